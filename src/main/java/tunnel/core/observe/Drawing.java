@@ -84,6 +84,18 @@ final class Drawing {
     stamps = new int[0];
   }
 
+  long writesToIgnore() {
+    return writesToIgnore;
+  }
+
+  int watchedPlace() {
+    return watchedPlace;
+  }
+
+  void ignored(int count) {
+    writesToIgnore -= count;
+  }
+
   /** Returns whether a write can be left unexamined, as nearly all are. */
   boolean tryIgnore(int place) {
     if (writesToIgnore == 0 || place == watchedPlace) {

@@ -178,12 +178,13 @@ final class Frames {
     clockChanged();
   }
 
-  boolean tryDraw(int place) {
-    if (!drawing.tryIgnore(place)) {
-      return false;
-    }
-    writes++;
-    return true;
+  Drawing drawing() {
+    return drawing;
+  }
+
+  void ignoredDraws(int count) {
+    drawing.ignored(count);
+    writes += count;
   }
 
   void draws(int place) {

@@ -31,6 +31,11 @@ public final class Journal {
     this.processor = processor;
   }
 
+  /** One that never records, for a board with no observer. */
+  public static Journal unused() {
+    return new Journal(null);
+  }
+
   public boolean isRecording() {
     return recording;
   }

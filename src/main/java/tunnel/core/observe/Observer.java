@@ -234,9 +234,25 @@ public final class Observer {
     }
   }
 
-  /** A shortcut for {@link #draws} that needs no exact clock. Returns whether it was enough. */
-  public boolean tryDraw(int place) {
-    return !journal.isRecording() && (isMarking || frames.tryDraw(place));
+  /**
+   * A shortcut: so many writes need no {@link #draws}, unless they go to the {@link #watchedPlace}.
+   * They must be reported to {@link #ignoredDraws} before anything else is.
+   */
+  public long drawsToIgnore() {
+    return journal.isRecording()
+        ? 0
+        : isMarking ? Long.MAX_VALUE : frames.drawing().writesToIgnore();
+  }
+
+  /** Negative if there is none. */
+  public int watchedPlace() {
+    return frames.drawing().watchedPlace();
+  }
+
+  public void ignoredDraws(int count) {
+    if (!isMarking) {
+      frames.ignoredDraws(count);
+    }
   }
 
   /** The same in a text mode, where the firmware's printing and scrolling are no animation. */

@@ -20,13 +20,8 @@ public interface Bus {
   /** The value may have any bits above its width. */
   void write(int address, Width width, int value);
 
-  /**
-   * A shortcut: takes the time of a split read, but only if the chip's cache holds both parts.
-   * Returns whether it did. The caller gets the data.
-   */
-  default boolean trySplitRead(int address, Width width) {
-    return false;
-  }
+  /** Takes the time of a split read whose two parts have hit the chip's cache. */
+  default void waitForSplit() {}
 
   /** Takes the time of an unsplit read of RAM, made so many clocks from now, but not its data. */
   default void waitForRead(int address, Width width, int clocksAhead) {}
@@ -34,13 +29,9 @@ public interface Bus {
   /** The same for a write. */
   default void waitForWrite(int address, Width width, int clocksAhead) {}
 
-  /**
-   * A shortcut: makes an unsplit write so many clocks from now, but only if the chip has write
-   * buffers and {@link MemoryDevice#tryWrite} takes the data. Returns whether it did.
-   */
-  default boolean tryBufferedWrite(
-      MemoryDevice device, int address, Width width, int value, int clocksAhead) {
-    return false;
+  /** Null unless the chip has write buffers. */
+  default BufferedWrites bufferedWrites() {
+    return null;
   }
 
   /** Waits for a port. The data itself goes through {@link Peripherals}. */

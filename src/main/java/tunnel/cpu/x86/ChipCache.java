@@ -4,16 +4,15 @@ import java.util.Arrays;
 
 /**
  * The tags of the 486's own cache: code and data together, four ways of 16-byte lines, replaced by
- * pseudo-LRU.
+ * pseudo-LRU. A set remembers the line that was used last, and each of its two pairs of ways the
+ * slot that was. The victim is the older slot of the other pair.
  *
- * <p>Each set is a binary tree numbered as a heap: a root, two pairs, four slots. The root and the
- * pairs remember the slot below them that was used last. The victim is found by going the other
- * way.
- *
- * @param slotOfLine for every line of memory its slot, or 0, so that a hit needs no search
- * @param lastUsed for each root and pair; long enough for any slot, which spares range checks
+ * @param slotOfLine for every line of memory its slot, or 0, so that a hit needs no search. The
+ *     sign is set for a line that {@link Ram#mayBeMoved}.
+ * @param lastUsed for each set and then, at half its slots' number, for each pair. It is long
+ *     enough for any slot, which spares range checks.
  */
-public record ChipCache(int sets, char[] slotOfLine, int[] lineInSlot, char[] lastUsed) {
+public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] lastUsed) {
   public static final int LINE_SHIFT = 4;
   public static final int LINE_BYTES = 1 << LINE_SHIFT;
   private static final int WAYS = 4;
@@ -24,10 +23,10 @@ public record ChipCache(int sets, char[] slotOfLine, int[] lineInSlot, char[] la
     int sets = kilobytes * 1024 / LINE_BYTES / WAYS;
     int[] lineInSlot = new int[2 * WAYS * sets];
     Arrays.fill(lineInSlot, EMPTY);
-    char[] lastUsed = new char[Character.MAX_VALUE / 2 + 1];
-    Arrays.fill(lastUsed, 0, 2 * sets, Character.MAX_VALUE);
+    int[] lastUsed = new int[sets == 0 ? 0 : Short.MAX_VALUE / 2 + 1];
+    Arrays.fill(lastUsed, 0, sets, EMPTY);
     return new ChipCache(
-        sets, new char[sets == 0 ? 0 : ramSize / LINE_BYTES], lineInSlot, lastUsed);
+        sets, new short[sets == 0 ? 0 : ramSize / LINE_BYTES], lineInSlot, lastUsed);
   }
 
   public boolean exists() {
@@ -37,52 +36,66 @@ public record ChipCache(int sets, char[] slotOfLine, int[] lineInSlot, char[] la
   /** Whether the address is in the cache. If so, its line is now the most recently used. */
   public boolean hits(int address) {
     int line = address >>> LINE_SHIFT;
-    if (line >= slotOfLine.length) {
+    if (line >= slotOfLine.length || slotOfLine[line] == 0) {
       return false;
     }
-    char slot = slotOfLine[line];
-    if (slot == 0) {
-      return false;
-    }
-    lastUsed[slot >> 1] = slot;
-    lastUsed[slot >> 2] = slot;
+    use(slotOfLine[line] & Short.MAX_VALUE, line);
     return true;
   }
 
-  /** A shortcut for an address that a compiler knows: whether it hits, and that changes nothing. */
-  public boolean wasUsedLast(int address) {
-    int line = address >>> LINE_SHIFT;
-    return line < slotOfLine.length && slotOfLine[line] == lastUsed[sets + (line & sets - 1)];
+  /** The same for a line of the RAM, but one that may be moved does not hit. */
+  public boolean hitsInPlace(int line) {
+    int slot = slotOfLine[line];
+    if (slot <= 0) {
+      return false;
+    }
+    use(slot, line);
+    return true;
+  }
+
+  /** A shortcut for a line that a compiler knows: whether it hits, and that changes nothing. */
+  public boolean wasUsedLast(int line) {
+    return lastUsed[line & sets - 1] == line;
   }
 
   /** Empties a slot for a line that is on its way in, and returns it. */
   public int reserve(int address) {
     int line = address >>> LINE_SHIFT;
-    int slot = victim(sets + (line & sets - 1));
+    int slot = victim(line & sets - 1);
     if (lineInSlot[slot] != EMPTY) {
       slotOfLine[lineInSlot[slot]] = 0;
     }
     lineInSlot[slot] = line;
-    lastUsed[slot >> 1] = (char) slot;
-    lastUsed[slot >> 2] = (char) slot;
+    // With the sign set, it has been used but does not hit.
+    use(slot, line | Integer.MIN_VALUE);
     return slot;
   }
 
   /** From now on, the line that has this slot hits. */
   public void admit(int slot) {
-    slotOfLine[lineInSlot[slot]] = (char) slot;
+    int line = lineInSlot[slot];
+    slotOfLine[line] = (short) (Ram.mayBeMoved(line << LINE_SHIFT) ? slot | Short.MIN_VALUE : slot);
   }
 
-  private int victim(int root) {
+  private void use(int slot, int line) {
+    lastUsed[slot >> 1] = slot;
+    lastUsed[line & sets - 1] = line;
+  }
+
+  private int victim(int set) {
+    int first = (sets + set) * WAYS;
     // Lines are never invalidated, so the ways fill in order and the last one tells of a free one.
-    if (lineInSlot[root * WAYS + WAYS - 1] == EMPTY) {
-      int slot = root * WAYS;
+    if (lineInSlot[first + WAYS - 1] == EMPTY) {
+      int slot = first;
       while (lineInSlot[slot] != EMPTY) {
         slot++;
       }
       return slot;
     }
-    int otherPair = lastUsed[root] >> 1 ^ 1;
-    return lastUsed[otherPair] ^ 1;
+    int one = lastUsed[first >> 1];
+    int other = lastUsed[(first >> 1) + 1];
+    int difference = (lineInSlot[one] ^ lastUsed[set]) & Integer.MAX_VALUE;
+    // The host could not predict a branch here.
+    return one ^ (one ^ other) & difference - 1 >> 31 ^ 1;
   }
 }

@@ -15,8 +15,10 @@ public interface FetchRun {
   /** The same for a write. */
   boolean write(int address);
 
-  /** Makes an unsplit write to a device and the fetches, and returns true, or does nothing. */
-  boolean tryWriteToDevice(MemoryDevice device, int address, int value);
+  /**
+   * Makes an unsplit write through the window and the fetches, and returns true, or does nothing.
+   */
+  boolean tryWrite(WriteWindow window, int doubleword, int address, int value);
 
   /** As for {@link Bus#fetch}, at so many of the block's fixed clocks. */
   record Fetch(int address, int length, boolean afterJump, int clocksBefore) {}

@@ -8,12 +8,12 @@ public interface MemoryDevice {
   void write(int address, Width width, int value);
 
   /**
-   * A shortcut: makes a write within one doubleword as of a clock count, but only if that takes no
-   * more than storing it. Returns whether it did. The address may be another's.
+   * A shortcut: opens the window round an address, if writes there now take no more than storing.
    */
-  default boolean tryWrite(int address, Width width, int value, long clocks) {
-    return false;
-  }
+  default void open(WriteWindow window, int address) {}
+
+  /** Its window has been closed after so many writes. */
+  default void wasWritten(int count, int lastAddress) {}
 
   /** The byte that a read would give, with no side effect. */
   int peek(int address);

@@ -20,6 +20,8 @@ public final class PhysicalMap {
   private static final int PAGE_SHIFT = Ram.PAGE_SHIFT;
   private static final int PAGE_SIZE = 1 << PAGE_SHIFT;
 
+  private static final int GUARDS_IN_PAGE = PAGE_SIZE >> Ram.GUARD_SHIFT;
+
   private final Ram ram;
   private final boolean[] readOnly;
   private final MemoryDevice[] devices;
@@ -37,13 +39,13 @@ public final class PhysicalMap {
 
   private transient IntConsumer watcher;
 
-  /** Null on a board that has no observer. */
-  private Journal journal;
+  private Journal journal = Journal.unused();
 
   /** The megabytes of RAM are a power of two, from 2 up. */
   public PhysicalMap(int megabytes) {
     int pages = megabytes << 20 >> PAGE_SHIFT;
-    ram = new Ram(new int[pages * (PAGE_SIZE / Integer.BYTES)], new int[pages]);
+    int[] doublewords = new int[pages * (PAGE_SIZE / Integer.BYTES)];
+    ram = new Ram(doublewords, new int[pages], new boolean[pages * GUARDS_IN_PAGE]);
     readOnly = new boolean[pages];
     devices = new MemoryDevice[pages];
     holdsCode = new boolean[pages];
@@ -59,13 +61,17 @@ public final class PhysicalMap {
     journal = newJournal;
   }
 
+  public Journal journal() {
+    return journal;
+  }
+
   /**
    * A shortcut: makes a write within one doubleword, but only if it goes to RAM and nobody needs to
    * hear of it. Returns whether it did.
    */
   public boolean tryWritePlain(int address, Width width, int value) {
     int page = address >>> PAGE_SHIFT;
-    if (page >= readOnly.length || readOnly[page] || journal != null && journal.isRecording()) {
+    if (page >= readOnly.length || readOnly[page] || journal.isRecording()) {
       return false;
     }
     int index = ram.physical(address) >> 2;
@@ -78,7 +84,7 @@ public final class PhysicalMap {
     return true;
   }
 
-  /** Shows RAM at its own address, as at first, or at another that real mode reaches. */
+  /** Shows RAM at its own address, as at first, or at another that {@link Ram#mayBeMoved}. */
   public void mapRam(int address, int bytes, int physical) {
     map(address, bytes, physical - address, false, null);
   }
@@ -169,6 +175,18 @@ public final class PhysicalMap {
   public void setWatcher(IntConsumer newWatcher) {
     watcher = newWatcher;
     watched = new int[REAL_MODE_SIZE / Integer.BYTES];
+    for (int page = 0; page < readOnly.length; page++) {
+      guardPage(page, readOnly[page] || Ram.mayBeMoved(page << PAGE_SHIFT));
+    }
+  }
+
+  /**
+   * Keeps the shortcuts from writing to an instruction here, or to the code that is queued behind
+   * it.
+   */
+  public void guardCode(int address) {
+    guard(address);
+    guard(address + (1 << Ram.GUARD_SHIFT) - 1);
   }
 
   /** Watches a byte until it changes. */
@@ -179,6 +197,7 @@ public final class PhysicalMap {
     }
     watched[physical >> 2] |= 0xFF << 8 * physical;
     holdsCode[address >>> PAGE_SHIFT] = true;
+    guard(physical);
   }
 
   /** Null for RAM and ROM. */
@@ -195,7 +214,7 @@ public final class PhysicalMap {
   }
 
   private void note(int address, Width width) {
-    if (journal != null && journal.isRecording()) {
+    if (journal.isRecording()) {
       journal.writes(address, width.bytes());
     }
   }
@@ -208,6 +227,17 @@ public final class PhysicalMap {
       ram.offsets()[page] = offset;
       readOnly[page] = locked;
       devices[page] = device;
+      guardPage(page, true);
+    }
+  }
+
+  private void guardPage(int page, boolean isGuarded) {
+    Arrays.fill(ram.guarded(), page * GUARDS_IN_PAGE, (page + 1) * GUARDS_IN_PAGE, isGuarded);
+  }
+
+  private void guard(int address) {
+    if (address >>> Ram.GUARD_SHIFT < ram.guarded().length) {
+      ram.guarded()[address >>> Ram.GUARD_SHIFT] = true;
     }
   }
 

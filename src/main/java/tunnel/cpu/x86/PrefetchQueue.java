@@ -51,8 +51,12 @@ public final class PrefetchQueue {
 
   /** Code, as the processor will run it. */
   public int read(int address, Width width) {
-    int value = pages.peek(address, width);
-    return kept == 0 ? value : withOldBytes(address, width, value);
+    return asQueued(pages.peek(address, width), address, width);
+  }
+
+  /** The same, given what memory holds there. */
+  public int asQueued(int inMemory, int address, Width width) {
+    return kept == 0 ? inMemory : withOldBytes(address, width, inMemory);
   }
 
   /** The same for eight bytes. */

@@ -6,18 +6,27 @@ package tunnel.cpu.x86;
  *
  * @param doublewords not bytes, so that an access within one is a single load whatever its width
  * @param offsets for each linear page, its physical address less its linear one
+ * @param guarded for each 64 bytes, whether there may be more to a write than storing it
  */
-public record Ram(int[] doublewords, int[] offsets) {
+public record Ram(int[] doublewords, int[] offsets, boolean[] guarded) {
   public static final int PAGE_SHIFT = 12;
+  public static final int GUARD_SHIFT = 6;
+
+  /** From here to the end of real mode's reach, a page may show other RAM than its own. */
+  private static final int FIRST_MOVABLE = 0xE0000;
+
+  public static boolean mayBeMoved(int address) {
+    return address >= FIRST_MOVABLE && address < PhysicalMap.REAL_MODE_SIZE;
+  }
+
+  /** The shifts that an unsplit value with this mask may need. For a doubleword there are none. */
+  public static int shiftsOf(int mask) {
+    return ~mask >> 31;
+  }
 
   /** The bytes from a linear address to the end of its doubleword. */
   public int readUnsplit(int address) {
     return doublewords[address + offsets[address >>> PAGE_SHIFT] >> 2] >>> (address << 3);
-  }
-
-  /** Four bytes from a linear address that is not a multiple of four. */
-  public int readSplit(int address) {
-    return readUnsplit(address) | readUnsplit(address + 3 & -4) << -8 * address;
   }
 
   int physical(int address) {

@@ -2,6 +2,9 @@ package tunnel.cpu.x86;
 
 /** A selector, and the copy of its descriptor that the processor keeps. */
 public final class SegmentRegister {
+  /** The {@link #lastDoubleword} of a segment that no offset can overrun. */
+  public static final int UNLIMITED = -1 >>> 2;
+
   private final Variable selector = Variable.register(0);
   private final Variable base = Variable.register(0);
   private final boolean isStack;
@@ -10,9 +13,9 @@ public final class SegmentRegister {
   /** False while accesses are checked for their alignment or against breakpoints. */
   private boolean isDirect = true;
 
-  // The offsets below these may be read and written with no check but that of their page.
-  private long readEnd;
-  private long writeEnd;
+  // See lastDoubleword.
+  private final Variable lastRead = Variable.register(0);
+  private final Variable lastWritten = Variable.register(0);
 
   public SegmentRegister(boolean isStack) {
     this.isStack = isStack;
@@ -40,14 +43,12 @@ public final class SegmentRegister {
     describe(newDescriptor);
   }
 
-  /** A shortcut, which may say no to an access that is allowed. */
-  public boolean allowsDirectly(int offset, int bytes, boolean write) {
-    return (offset & 0xFFFF_FFFFL) + bytes <= (write ? writeEnd : readEnd);
-  }
-
-  /** Unsigned. {@link #allowsDirectly} says yes to any offset below it, up to a doubleword. */
-  public int directEnd(boolean write) {
-    return (int) Math.max(0, (write ? writeEnd : readEnd) - (Integer.BYTES - 1));
+  /**
+   * A shortcut, which may fall short: up to this doubleword, an offset may start any unsplit access
+   * with no check but that of its page. It is -1 if there is none.
+   */
+  public Variable lastDoubleword(boolean write) {
+    return write ? lastWritten : lastRead;
   }
 
   boolean allows(int offset, int bytes, boolean write) {
@@ -78,7 +79,12 @@ public final class SegmentRegister {
   private void findEnds() {
     long end =
         isDirect && !descriptor.expandsDown() ? Integer.toUnsignedLong(descriptor.limit()) + 1 : 0;
-    readEnd = descriptor.isReadable() ? end : 0;
-    writeEnd = descriptor.isWritable() ? end : 0;
+    // Unless the base is aligned, an access can be unsplit and still wrap round.
+    int last =
+        end == 1L << 32 && (base.value & 3) == 0
+            ? UNLIMITED
+            : (int) (Math.max(0, end - 3) >> 2) - 1;
+    lastRead.value = descriptor.isReadable() ? last : -1;
+    lastWritten.value = descriptor.isWritable() ? last : -1;
   }
 }

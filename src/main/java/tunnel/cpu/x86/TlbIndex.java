@@ -1,54 +1,52 @@
 package tunnel.cpu.x86;
 
+import java.util.Arrays;
+
 /**
  * A shortcut past the {@link Tlb}'s search and the checks of privilege. It holds only what the TLB
  * does, for accesses that the running code has been allowed.
  *
- * @param table for each slot the last address of the page that may be read, the same for writing,
- *     and the distance to the frame
+ * <p>It works on the numbers of doublewords, which leave two bits free. Each linear page has an
+ * entry, and XOR with that gives the physical number, or sets one of those bits.
  */
-public record TlbIndex(int[] table) {
-  /** No shortcut leads here. */
-  public static final int NONE = -1;
+public final class TlbIndex {
+  public static final int PAGE_SHIFT = Ram.PAGE_SHIFT - 2;
 
-  /** Pages share one only if they lie a multiple of 16 MB apart. */
-  public static final int SLOTS = 4096;
+  /** The bits of an entry that count for a read. */
+  public static final int FOR_READING = ~(1 << 30);
 
-  public static final int STRIDE = 4;
-  public static final int WRITE = 1;
-  public static final int DISTANCE = 2;
-  private static final int IN_PAGE = Paging.PAGE_BYTES - 1;
+  private static final int NOTHING_ALLOWED = 3 << 30;
+  private static final int PAGES = 1 << Integer.SIZE - Ram.PAGE_SHIFT;
 
-  TlbIndex() {
-    this(new int[SLOTS * STRIDE]);
+  /** It takes 4 MB, so only a program that pages gets one, and a copy starts with none. */
+  private transient int[] table;
+
+  TlbIndex() {}
+
+  /** Only with paging on. */
+  public int[] table() {
+    if (table == null) {
+      table = new int[PAGES];
+      Arrays.fill(table, NOTHING_ALLOWED);
+    }
+    return table;
   }
 
-  /** The physical address, or {@link #NONE}. */
-  public int find(int linear, boolean write) {
-    int slot = slotOf(linear);
-    return table[write ? slot + WRITE : slot] == (linear | IN_PAGE)
-        ? linear + table[slot + DISTANCE]
-        : NONE;
+  public int find(int doubleword, boolean write) {
+    int entry = table()[doubleword >>> PAGE_SHIFT];
+    return doubleword ^ (write ? entry : entry & FOR_READING);
   }
 
   /** What may be written may be read. */
   void add(int linear, int physical, boolean write) {
-    int slot = slotOf(linear);
-    int page = linear | IN_PAGE;
-    if (page == NONE) {
-      return;
-    }
-    table[slot + WRITE] = write || table[slot + WRITE] == page ? page : 0;
-    table[slot] = page;
-    table[slot + DISTANCE] = physical - linear;
+    int page = linear >>> Ram.PAGE_SHIFT;
+    int refused = write ? 0 : table()[page] & ~FOR_READING;
+    table()[page] = (linear ^ physical) >>> 2 | refused;
   }
 
   void remove(int linear) {
-    table[slotOf(linear)] = 0;
-    table[slotOf(linear) + WRITE] = 0;
-  }
-
-  private static int slotOf(int linear) {
-    return (linear >>> Ram.PAGE_SHIFT & SLOTS - 1) * STRIDE;
+    if (table != null) {
+      table[linear >>> Ram.PAGE_SHIFT] = NOTHING_ALLOWED;
+    }
   }
 }

@@ -1,10 +1,8 @@
 package tunnel.cpu.x86.code;
 
-import static tunnel.cpu.x86.TlbIndex.NONE;
+import static tunnel.cpu.x86.code.DirectAccess.REFUSED;
 import static tunnel.cpu.x86.micro.Primitive.*;
 
-import java.util.ArrayList;
-import java.util.List;
 import tunnel.core.OutOfLine;
 import tunnel.core.time.Clock;
 import tunnel.cpu.x86.Bus;
@@ -14,10 +12,13 @@ import tunnel.cpu.x86.Fault;
 import tunnel.cpu.x86.FetchRun;
 import tunnel.cpu.x86.Interrupts;
 import tunnel.cpu.x86.MemoryDevice;
+import tunnel.cpu.x86.Paging;
 import tunnel.cpu.x86.PhysicalMap;
 import tunnel.cpu.x86.Position;
 import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Registers;
+import tunnel.cpu.x86.WriteWindow;
+import tunnel.cpu.x86.micro.Address;
 import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.MicroOp;
 
@@ -26,7 +27,10 @@ import tunnel.cpu.x86.micro.MicroOp;
  * board an exact clock and CS:IP meanwhile, and decides whether the running block can go on.
  */
 public final class BusUnit {
-  private final List<AccessPath> paths = new ArrayList<>();
+  private static final int NONE = -1;
+
+  private final DirectAccess direct;
+  private final WriteWindow window;
   private final Core core;
   private final Clock clock;
   private final Registers registers;
@@ -49,6 +53,8 @@ public final class BusUnit {
 
   BusUnit(Core core) {
     this.core = core;
+    this.direct = DirectAccess.of(core);
+    this.window = direct.window();
     this.clock = core.clock();
     this.registers = core.registers();
     this.bus = core.bus();
@@ -57,16 +63,8 @@ public final class BusUnit {
     this.movesWhole = core.model() != CpuModel.I8088;
   }
 
-  /** The one that all loads or stores like this share. */
-  public AccessPath pathOf(MicroOp op) {
-    AccessPath wanted = AccessPath.of(core, op);
-    for (AccessPath path : paths) {
-      if (path.isLike(wanted)) {
-        return path;
-      }
-    }
-    paths.add(wanted);
-    return wanted;
+  public DirectAccess direct() {
+    return direct;
   }
 
   /** Fetches code that the chip's cache does not hold. */
@@ -84,10 +82,12 @@ public final class BusUnit {
 
   /** The result may have any bits above its width. */
   public int load(MicroOp op, int offset) {
-    int address = DirectAccess.address(core, op, offset);
-    if (pages.isDevice(address) || !movesWhole) {
+    int linear = op.address().segment().value + offset;
+    int index = direct.index(op.address(), offset, linear, op.width().bytes());
+    if (!direct.isRam(index) || !movesWhole) {
       return loadByBus(op, offset);
     }
+    int address = index << 2 | linear & 3;
     int value = ram.readUnsplit(address);
     FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
     if (run != null) {
@@ -98,11 +98,15 @@ public final class BusUnit {
   }
 
   public void store(MicroOp op, int offset, int value) {
-    int address = DirectAccess.address(core, op, offset);
+    int linear = op.address().segment().value + offset;
+    int index = direct.index(op.address(), offset, linear, op.width().bytes());
+    int address = index << 2 | linear & 3;
     FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
-    if (pages.isDevice(address)) {
+    if ((index & REFUSED) != 0 || !movesWhole || op.site().isNearQueue(address)) {
+      storeByBus(op, offset, value);
+    } else if (pages.isDevice(address)) {
       storeInDevice(op, offset, address, value);
-    } else if (!movesWhole || !DirectAccess.tryStoreInRam(core, op, address, value)) {
+    } else if (!pages.tryWritePlain(address, op.width(), value)) {
       storeByBus(op, offset, value);
     } else if (run != null) {
       finish(op, 0, run.write(address));
@@ -119,6 +123,7 @@ public final class BusUnit {
   @OutOfLine
   public int perform(MicroOp op, int a, int b, int c) {
     CodePoint site = op.site();
+    window.close();
     suspend(site);
     int result = 0;
     try {
@@ -210,20 +215,48 @@ public final class BusUnit {
 
   @OutOfLine
   private void storeInDevice(MicroOp op, int offset, int address, int value) {
-    FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
     MemoryDevice device = pages.deviceAt(address);
-    if (DirectAccess.tryStoreInDevice(core, op, device, address, value)) {
-      finish(op, 0, isFarFromDue(op));
-    } else if (run == null
-        || op.site().isNearQueue(address)
-        || !run.tryWriteToDevice(device, address, value)) {
-      storeByBus(op, offset, value);
+    boolean wasOpen = window.isOpen();
+    if (!wasOpen && (op.site().hasFetches() || direct.writes() != null)) {
+      device.open(window, address);
     }
+    if (!window.isOpen() || !tryWindow(op, address, value)) {
+      storeByBus(op, offset, value);
+      // Most often the beam has only entered another line.
+      if (wasOpen) {
+        device.open(window, address);
+      }
+    }
+  }
+
+  private boolean tryWindow(MicroOp op, int address, int value) {
+    if (direct.writes() == null) {
+      return op.site().hasFetches()
+          && op.site().fetches().tryWrite(window, address >>> 2, address, value);
+    }
+    int outcome =
+        direct.tryStore(address >>> 2, address, value, op.width().mask(), op.site().clocksBefore());
+    if (outcome == DirectAccess.WAITED) {
+      finish(op, 0, isFarFromDue(op));
+    }
+    return outcome != DirectAccess.NOT_STORED;
+  }
+
+  /** The physical address of any access within one page that cannot fault, or {@link #NONE}. */
+  private int addressOf(MicroOp op, int offset, boolean writes) {
+    Address place = op.address();
+    int linear = place.segment().value + offset;
+    int index = place.check().isPaged() ? direct.tlb().find(linear >>> 2, writes) : linear >>> 2;
+    boolean isAllowed =
+        (index & REFUSED) == 0
+            && offset >>> 2 < place.register().lastDoubleword(writes).value
+            && !Paging.crosses(linear, op.width().bytes());
+    return isAllowed ? index << 2 | linear & 3 : NONE;
   }
 
   @OutOfLine
   private int loadByBus(MicroOp op, int offset) {
-    int address = DirectAccess.splitAddress(core, op, offset, op.address().segment().value);
+    int address = addressOf(op, offset, op.address().check().writes());
     if (address == NONE || !movesWhole) {
       return perform(op, offset, 0, 0);
     }
@@ -233,10 +266,13 @@ public final class BusUnit {
 
   @OutOfLine
   private void storeByBus(MicroOp op, int offset, int value) {
-    int address = DirectAccess.splitAddress(core, op, offset, op.address().segment().value);
+    int address = addressOf(op, offset, true);
     if (address == NONE || !movesWhole || op.site().isNearQueue(address)) {
       perform(op, offset, 0, value);
     } else {
+      if (pages.isDevice(address)) {
+        window.close();
+      }
       suspend(op.site());
       bus.write(address, op.width(), value);
       resume(op, 0);

@@ -126,6 +126,7 @@ final class CodeCache {
       long bytes = translator.codeBytes(position);
       Translation found = unwatched.find(position, bytes);
       if (found == null) {
+        core.pages().guardCode(translator.address(position, 0));
         found = translator.translateLive(position);
         found.isWatched = false;
         unwatched.put(position, bytes, found);
@@ -155,6 +156,7 @@ final class CodeCache {
 
     Translation made = translator.translate(position, decoded, entry.liveBytes);
     size += OVERHEAD + made.step.ops().length;
+    core.pages().guardCode(decoded.address());
     for (int rest = made.fixedBytes; rest != 0; rest &= rest - 1) {
       core.pages().watch(decoded.address() + Integer.numberOfTrailingZeros(rest));
     }

@@ -1,74 +1,111 @@
 package tunnel.cpu.x86.code;
 
-import static tunnel.cpu.x86.TlbIndex.NONE;
-
+import tunnel.core.observe.Journal;
+import tunnel.cpu.x86.BufferedWrites;
+import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
-import tunnel.cpu.x86.MemoryDevice;
-import tunnel.cpu.x86.Paging;
 import tunnel.cpu.x86.PhysicalMap;
+import tunnel.cpu.x86.Ram;
+import tunnel.cpu.x86.TlbIndex;
+import tunnel.cpu.x86.WriteWindow;
 import tunnel.cpu.x86.micro.Address;
-import tunnel.cpu.x86.micro.MicroOp;
 
 /**
  * The short ways to memory, which every tier tries before it asks the {@link BusUnit}. None can
- * fault. Each says no to the address {@code NONE}, and changes nothing when it says no.
+ * fault, and each changes nothing when it says no.
+ *
+ * <p>They take the index of a physical doubleword. That has one of its top two bits set if the
+ * access is split, or its segment or page needs a closer look, so a single test of its range does
+ * for all of these. Both compilers work it out as {@link #index} does.
+ *
+ * @param writes null but on a 486
  */
-public final class DirectAccess {
-  private DirectAccess() {}
+public record DirectAccess(
+    ChipCache cache,
+    PhysicalMap pages,
+    int[] doublewords,
+    boolean[] guarded,
+    Journal journal,
+    BufferedWrites writes,
+    WriteWindow window,
+    TlbIndex tlb) {
+  /** The bits of an index that stand for no. */
+  public static final int REFUSED = 3 << 30;
 
-  /** The physical address of an access within one doubleword, or {@code NONE}. */
-  public static int address(Core core, MicroOp op, int offset) {
-    int linear = linear(op, offset, op.address().segment().value);
-    return op.site().isPaged() ? physical(core, op, linear) : linear;
+  // The outcomes of a store. They are no enum, since in a browser each use of a constant is a call.
+  public static final int STORED = 0;
+  public static final int WAITED = 1;
+  public static final int NOT_STORED = 2;
+
+  static DirectAccess of(Core core) {
+    return new DirectAccess(
+        core.cache(),
+        core.pages(),
+        core.ram().doublewords(),
+        core.ram().guarded(),
+        core.pages().journal(),
+        core.bus().bufferedWrites(),
+        new WriteWindow(),
+        core.tlb());
   }
 
-  /** The same for any access within one page. */
-  public static int splitAddress(Core core, MicroOp op, int offset, int base) {
-    int bytes = op.width().bytes();
-    if (Paging.crosses(base + offset, bytes)
-        || !op.address().register().allowsDirectly(offset, bytes, writes(op))) {
-      return NONE;
+  public int index(Address place, int offset, int linear, int bytes) {
+    int split = ((linear & 3) + bytes - 1 & 4) << 29;
+    Address.Check check = place.check();
+    if (!check.hasLimit()) {
+      return linear >>> 2 | split;
     }
-    return op.site().isPaged() ? physical(core, op, base + offset) : base + offset;
+    int beyond = place.lastDoubleword().value - (offset >>> 2) & REFUSED;
+    return (check.isPaged() ? tlb.find(linear >>> 2, check.writes()) : linear >>> 2)
+        | split
+        | beyond;
   }
 
-  /** The first half of {@link #address}, for a segment that starts at the base. */
-  public static int linear(MicroOp op, int offset, int base) {
-    int bytes = op.width().bytes();
-    Address place = op.address();
-    boolean isAllowed =
-        !place.check().hasLimit() || place.register().allowsDirectly(offset, bytes, writes(op));
-    return isAllowed && !PhysicalMap.isSplit(base + offset, bytes) ? base + offset : NONE;
+  /** Whether the chip's cache, which must exist, holds it. Then a read takes no time. */
+  public boolean hits(int index) {
+    return index >>> 2 < doublewords.length >> 2 && cache.hitsInPlace(index >>> 2);
   }
 
-  /** The second half, which is needed only with paging on. */
-  public static int physical(Core core, MicroOp op, int linear) {
-    return core.tlb().find(linear, writes(op));
+  /** After a hit. The mask spares a range check. */
+  public int read(int index) {
+    return doublewords[index & doublewords.length - 1];
   }
 
-  /** Whether the code's page is in the TLB, and still where it was translated. */
-  public static boolean isInPlace(Core core, int linear, int physical) {
-    return core.tlb().find(linear, false) == physical;
+  public boolean isRam(int index) {
+    return (index & REFUSED) == 0 && !pages.isDevice(index << 2);
   }
 
-  /** Stores the data only if it goes into plain RAM. Returns whether it did. It takes no time. */
-  public static boolean tryStoreInRam(Core core, MicroOp op, int address, int value) {
-    return !op.site().isNearQueue(address)
-        && core.pages().tryWritePlain(address, op.width(), value);
+  /** Whether it is RAM of which nobody needs to hear when it is written. */
+  public boolean isPlain(int index) {
+    int part = index >>> Ram.GUARD_SHIFT - 2;
+    return part < guarded.length && !guarded[part] && !journal.isRecording();
   }
 
-  /**
-   * Makes a store only if it goes to the device by a write buffer. Returns whether it did, and then
-   * the deadline must be checked.
-   */
-  public static boolean tryStoreInDevice(
-      Core core, MicroOp op, MemoryDevice device, int address, int value) {
-    return !op.site().isNearQueue(address)
-        && core.bus()
-            .tryBufferedWrite(device, address, op.width(), value, op.site().clocksBefore());
+  /** Only if it {@link #isPlain}. This takes no time. */
+  public void write(int index, int linear, int value, int mask) {
+    int at = index & doublewords.length - 1;
+    int shift = linear << 3 & Ram.shiftsOf(mask);
+    doublewords[at] = doublewords[at] & ~(mask << shift) | (value & mask) << shift;
   }
 
-  private static boolean writes(MicroOp op) {
-    return op.address().check().writes();
+  /** The same with the time that it takes a 486. Returns whether the processor had to wait. */
+  public boolean store(int index, int linear, int value, int mask, int clocksAhead) {
+    write(index, linear, value, mask);
+    cache.hitsInPlace(index >>> 2);
+    return writes.postToRam(index << 2, clocksAhead);
+  }
+
+  /** A 486's store in plain RAM or through the window. The code must not be running on a device. */
+  public int tryStore(int index, int linear, int value, int mask, int clocksAhead) {
+    if (isPlain(index)) {
+      return store(index, linear, value, mask, clocksAhead) ? WAITED : STORED;
+    }
+    long start = writes.roomAt(clocksAhead);
+    if (!window.tryWrite(index, linear, value, mask, start)) {
+      return NOT_STORED;
+    }
+    return writes.postToCard(linear, Integer.bitCount(mask) >> 3, clocksAhead, start)
+        ? WAITED
+        : STORED;
   }
 }

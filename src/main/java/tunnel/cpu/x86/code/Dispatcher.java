@@ -74,6 +74,7 @@ public final class Dispatcher {
   /** Runs one instruction, or one item of a repeated one. */
   public void step() {
     runStep(cache.at(registers.position()).step);
+    busUnit.direct().window().close();
   }
 
   /** Runs until the clock is due. */
@@ -83,6 +84,7 @@ public final class Dispatcher {
     while (!clock.isDue()) {
       here = runFrom(here);
     }
+    busUnit.direct().window().close();
   }
 
   /** Returns what comes next. */

@@ -8,7 +8,6 @@ import tunnel.core.time.Clock;
 import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
-import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.micro.Primitive;
@@ -23,7 +22,8 @@ final class Interpreter {
   private final Flags flags;
   private final Clock clock;
   private final ChipCache cache;
-  private final Ram ram;
+  private final DirectAccess direct;
+  private final boolean hasCache;
   private final BusUnit busUnit;
 
   private int lastRead = -1;
@@ -36,7 +36,8 @@ final class Interpreter {
     this.flags = core.flags();
     this.clock = core.clock();
     this.cache = core.cache();
-    this.ram = core.ram();
+    this.direct = busUnit.direct();
+    this.hasCache = cache.exists();
     this.busUnit = busUnit;
   }
 
@@ -103,9 +104,12 @@ final class Interpreter {
   }
 
   private int load(MicroOp op, int offset) {
-    lastRead = op.address().segment().value + offset;
-    int address = DirectAccess.address(core, op, offset);
-    return cache.hits(address) ? ram.readUnsplit(address) : loadSlowly(op, offset);
+    int linear = op.address().segment().value + offset;
+    lastRead = linear;
+    int index = direct.index(op.address(), offset, linear, op.width().bytes());
+    return hasCache && direct.hits(index)
+        ? direct.read(index) >>> (linear << 3)
+        : loadSlowly(op, offset);
   }
 
   @OutOfLine
@@ -144,7 +148,7 @@ final class Interpreter {
     } else if (op.kind() == FETCH) {
       busUnit.fetch(op);
     } else if (op.kind() == CHECK_PAGE
-        ? !DirectAccess.isInPlace(core, a, b)
+        ? direct.tlb().find(a >>> 2, false) != RegionPlan.indexInPlace(op)
         : op.kind() < RUN || c != 0) {
       int result = busUnit.perform(op, a, b, c);
       if (op.target() != null && !busUnit.mustLeave()) {

@@ -3,6 +3,7 @@ package tunnel.cpu.x86.code;
 import java.util.ArrayList;
 import java.util.List;
 import tunnel.cpu.x86.Core;
+import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.Width;
@@ -11,6 +12,7 @@ import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.Exit;
 import tunnel.cpu.x86.micro.LazyFlags;
 import tunnel.cpu.x86.micro.MicroOp;
+import tunnel.cpu.x86.micro.Primitive;
 
 /**
  * What both compilers work from: a region's blocks with {@link LazyFlags}, the jumps between them,
@@ -56,6 +58,22 @@ public final class RegionPlan {
   /** The general registers that the region reads or writes. */
   public List<Variable> usedRegisters() {
     return used;
+  }
+
+  /** The bases and limits that its accesses need. Only a procedure can change a limit. */
+  public List<Variable> segmentVariables() {
+    List<Variable> needed = new ArrayList<>();
+    for (Block block : blocks) {
+      for (MicroOp op : block.ops()) {
+        if (op.kind() == Primitive.LOAD || op.kind() == Primitive.STORE) {
+          needed.add(op.address().segment());
+          if (op.address().check().hasLimit()) {
+            needed.add(op.address().lastDoubleword());
+          }
+        }
+      }
+    }
+    return needed.stream().distinct().toList();
   }
 
   public List<Variable> changedRegisters() {
@@ -116,6 +134,29 @@ public final class RegionPlan {
       }
     }
     return needed;
+  }
+
+  /** The index that a check of the code's page must find. A TLB can give no other low bits. */
+  public static int indexInPlace(MicroOp check) {
+    return ((check.a().value ^ check.b().value) & 3) == 0
+        ? check.b().value >>> 2
+        : check.a().value >>> 2 ^ 1;
+  }
+
+  /** Whether a patched constant will always be read from the RAM at its own address. */
+  public static boolean isInPlainRam(Core core, MicroOp readCode) {
+    int first = readCode.a().value;
+    int last = first + readCode.width().bytes() - 1;
+    return !core.pages().isDevice(first)
+        && !core.pages().isDevice(last)
+        && !Ram.mayBeMoved(first)
+        && !Ram.mayBeMoved(last);
+  }
+
+  /** Then a store through the card's window could miss the prefetch queue. */
+  public static boolean runsOnDevice(Core core, MicroOp store) {
+    return core.pages().isDevice(store.site().queueStart())
+        || core.pages().isDevice(store.site().queueEnd());
   }
 
   private int[] successors(int block) {

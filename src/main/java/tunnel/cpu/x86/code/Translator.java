@@ -172,11 +172,7 @@ final class Translator {
     int length = Position.ip(next) - Position.ip(from);
     int address = address(position, 0);
     code.begin(
-        CodePoint.inStep(
-            position,
-            core.paging().isOn(),
-            address + length,
-            core.model().prefetchEnd(address + length)));
+        CodePoint.inStep(position, address + length, core.model().prefetchEnd(address + length)));
     costs.emitFetch(code, address, length, position);
     Block step =
         code.finishLike(
@@ -294,8 +290,7 @@ final class Translator {
   private CodePoint site(long position, Decoded decoded) {
     int after = decoded.address() + decoded.length();
     int queueStart = decoded.isRepeated() ? decoded.address() : after;
-    return CodePoint.inStep(
-        position, core.paging().isOn(), queueStart, core.model().prefetchEnd(after));
+    return CodePoint.inStep(position, queueStart, core.model().prefetchEnd(after));
   }
 
   /**

@@ -1,27 +1,42 @@
 package tunnel.cpu.x86.jvm;
 
-import static tunnel.cpu.x86.TlbIndex.NONE;
-
 import tunnel.core.OutOfLine;
 import tunnel.cpu.x86.Core;
-import tunnel.cpu.x86.MemoryDevice;
-import tunnel.cpu.x86.code.AccessPath;
+import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /**
  * One operation of a region that reaches outside the processor. It is a constant there, so HotSpot
- * folds all its tests but those of the address.
+ * folds all its tests but those of the address. See {@link DirectAccess} for an index. The result
+ * of any load may have bits above its width.
  *
  * <p>HotSpot compiles only the branches that it has seen taken, and starts over when another is. A
  * test in a region's own code would cost that at its first cache miss; here all regions have seen
  * both outcomes. So the way out is an exception, which the region catches.
- *
- * @param base where the segment started when the region was compiled
- * @param device the one that a store is likely to reach, or null
  */
-record Access(Core core, BusUnit busUnit, MicroOp op, int base, MemoryDevice device) {
+record Access(
+    Core core,
+    DirectAccess direct,
+    BusUnit busUnit,
+    MicroOp op,
+    int bytes,
+    int mask,
+    int clocksBefore,
+    int blockClocks) {
+  static Access of(Core core, BusUnit busUnit, MicroOp op) {
+    return new Access(
+        core,
+        busUnit.direct(),
+        busUnit,
+        op,
+        op.width() == null ? 0 : op.width().bytes(),
+        op.width() == null ? 0 : op.width().mask(),
+        op.site().clocksBefore(),
+        op.site().blockClocks());
+  }
+
   public void fetch(int address) {
     if (!core.cache().hits(address)) {
       fetchSlowly();
@@ -29,63 +44,110 @@ record Access(Core core, BusUnit busUnit, MicroOp op, int base, MemoryDevice dev
   }
 
   /** A short loop's lines are nearly always the last that were used in their sets. */
-  public void fetchInLoop(int address) {
-    if (!core.cache().wasUsedLast(address)) {
+  public void fetchInLoop(int line) {
+    if (!core.cache().wasUsedLast(line)) {
       fetchSlowly();
     }
   }
 
-  public void checkPage(int linear, int physical) {
-    if (!DirectAccess.isInPlace(core, linear, physical)) {
-      perform(linear, physical);
-      leaveIfTold();
+  @OutOfLine
+  public void fetchSlowly() {
+    busUnit.fetch(op);
+    leaveIfTold();
+  }
+
+  public void checkPage(int index, int wanted) {
+    if (index != wanted) {
+      checkPageSlowly();
     }
-  }
-
-  // A region joins the stages of an access itself. HotSpot does not inline a call that has seldom
-  // been made from its place, and here that depends on the mode in which the program began.
-
-  public int linear(int offset) {
-    return DirectAccess.linear(op, offset, op.address().segment().value);
-  }
-
-  /** For a variable in memory, HotSpot works out the whole address beforehand. */
-  public int linearOfVariable(int offset) {
-    return op.address().segment().value == base ? DirectAccess.linear(op, offset, base) : NONE;
-  }
-
-  public int physical(int linear) {
-    return DirectAccess.physical(core, op, linear);
-  }
-
-  /** The result of any load may have bits above its width. */
-  public int load(int address, int offset) {
-    return core.cache().hits(address)
-        ? core.ram().readUnsplit(address)
-        : loadMissed(address, offset);
   }
 
   @OutOfLine
-  private int loadMissed(int address, int offset) {
-    if (core.pages().isDevice(address)) {
-      return loadSlowly(offset);
+  private void checkPageSlowly() {
+    perform(op.a().value, op.b().value);
+    leaveIfTold();
+  }
+
+  // A 486's loads.
+
+  public int load(int index, int linear) {
+    return direct.hits(index)
+        ? direct.read(index) >>> (linear << 3 & Ram.shiftsOf(mask))
+        : loadMissed(index, linear);
+  }
+
+  /** For one that is not worth inlining. A hit leaves the site out of the host's cache. */
+  @OutOfLine
+  public static int loadApart(Access site, int index, int linear, DirectAccess direct) {
+    return direct.hits(index)
+        ? direct.read(index) >>> (linear << 3)
+        : site.loadMissed(index, linear);
+  }
+
+  /** For a variable of real mode that lies in two doublewords. */
+  public int loadSplit(int linear) {
+    int index = linear >>> 2;
+    if ((linear & 3) + bytes <= Integer.BYTES || !direct.hits(index) || !direct.hits(index + 1)) {
+      return loadSlowly(linear);
     }
-    core.bus().waitForRead(address, op.width(), op.site().clocksBefore());
-    int value = core.ram().readUnsplit(address);
+    core.bus().waitForSplit();
+    int value = direct.read(index) >>> (linear << 3) | direct.read(index + 1) << -(linear << 3);
     checkDeadline(value);
     return value;
   }
 
-  public int loadSplitVariable(int offset) {
-    int address = DirectAccess.splitAddress(core, op, offset, base);
-    if (op.address().segment().value != base
-        || address == NONE
-        || !core.bus().trySplitRead(address, op.width())) {
-      return loadSlowly(offset);
+  @OutOfLine
+  private int loadMissed(int index, int linear) {
+    if (!direct.isRam(index)) {
+      return loadSlowly(linear);
     }
-    int value = core.ram().readSplit(address);
+    core.bus().waitForRead(index << 2, op.width(), clocksBefore);
+    int value = core.ram().readUnsplit(index << 2 | linear & 3);
     checkDeadline(value);
     return value;
+  }
+
+  @OutOfLine
+  public int loadSlowly(int linear) {
+    int value = busUnit.load(op, linear - op.address().segment().value);
+    leaveIfTold();
+    return value;
+  }
+
+  // A 486's stores. The first two are for where it seemed to go when the region was compiled.
+
+  public void storeInRam(int index, int linear, int value) {
+    if (!direct.isPlain(index)) {
+      storeApart(this, index, linear, value, direct, mask, clocksBefore);
+    } else if (direct.store(index, linear, value, mask, clocksBefore)) {
+      checkDeadline(0);
+    }
+  }
+
+  public void storeInCard(int index, int linear, int value) {
+    long start = direct.writes().roomAt(clocksBefore);
+    if (!direct.window().tryWrite(index, linear, value, mask, start)) {
+      storeApart(this, index, linear, value, direct, mask, clocksBefore);
+    } else if (direct.writes().postToCard(linear, bytes, clocksBefore, start)) {
+      checkDeadline(0);
+    }
+  }
+
+  @OutOfLine
+  public static void storeApart(
+      Access site, int index, int linear, int value, DirectAccess direct, int mask, int clocks) {
+    int outcome = direct.tryStore(index, linear, value, mask, clocks);
+    if (outcome == DirectAccess.NOT_STORED) {
+      site.storeSlowly(linear, value);
+    } else if (outcome == DirectAccess.WAITED) {
+      site.checkDeadline(0);
+    }
+  }
+
+  @OutOfLine
+  public void storeSlowly(int linear, int value) {
+    busUnit.store(op, linear - op.address().segment().value, value);
+    leaveIfTold();
   }
 
   // The same for a bus that makes runs of fetches.
@@ -96,103 +158,28 @@ record Access(Core core, BusUnit busUnit, MicroOp op, int base, MemoryDevice dev
     }
   }
 
-  public int loadInRun(int address, int offset) {
-    if (core.pages().isDevice(address)) {
-      return loadSlowly(offset);
+  public int loadInRun(int index, int linear) {
+    if (!direct.isRam(index)) {
+      return loadSlowly(linear);
     }
-    int value = core.ram().readUnsplit(address);
-    leaveUnless(op.site().fetches().read(address), value);
+    int value = core.ram().readUnsplit(index << 2 | linear & 3);
+    leaveUnless(op.site().fetches().read(index << 2), value);
     return value;
   }
 
-  public void storeInRun(int address, int offset, int value) {
-    if (DirectAccess.tryStoreInRam(core, op, address, value)) {
-      leaveUnless(op.site().fetches().write(address), 0);
+  public void storeInRamInRun(int index, int linear, int value) {
+    if (direct.isPlain(index)) {
+      direct.write(index, linear, value, mask);
+      leaveUnless(op.site().fetches().write(index << 2), 0);
     } else {
-      callStore(offset, value);
+      storeSlowly(linear, value);
     }
   }
 
-  public void storeInDeviceInRun(int address, int offset, int value) {
-    if (op.site().isNearQueue(address)
-        || !op.site().fetches().tryWriteToDevice(device, address, value)) {
-      callStore(offset, value);
+  public void storeInCardInRun(int index, int linear, int value) {
+    if (!op.site().fetches().tryWrite(direct.window(), index, linear, value)) {
+      storeSlowly(linear, value);
     }
-  }
-
-  // For accesses that are not worth inlining. On their short way they leave the site untouched.
-
-  @OutOfLine
-  public static int loadByPath(
-      Access site, AccessPath path, int offset, int clocksBefore, int blockClocks) {
-    int address = path.address(offset);
-    if (path.cache().hits(address)) {
-      return path.ram().readUnsplit(address);
-    }
-    if (!path.tryMiss(address, clocksBefore)) {
-      return site.loadSlowly(offset);
-    }
-    int value = path.ram().readUnsplit(address);
-    if (path.clock().isDueWithin(blockClocks)) {
-      site.leaveUnless(false, value);
-    }
-    return value;
-  }
-
-  @OutOfLine
-  public static void storeByPath(
-      Access site,
-      AccessPath path,
-      int offset,
-      int value,
-      int queueStart,
-      int clocksBefore,
-      int blockClocks) {
-    if (!path.tryStore(offset, value, queueStart, clocksBefore)) {
-      site.callStore(offset, value);
-    } else if (path.clock().isDueWithin(blockClocks)) {
-      site.leaveUnless(false, 0);
-    }
-  }
-
-  @OutOfLine
-  public int loadSlowly(int offset) {
-    int value = busUnit.load(op, offset);
-    leaveIfTold();
-    return value;
-  }
-
-  public boolean tryStoreInRam(int address, int value) {
-    if (!DirectAccess.tryStoreInRam(core, op, address, value)) {
-      return false;
-    }
-    core.bus().waitForWrite(address, op.width(), op.site().clocksBefore());
-    return true;
-  }
-
-  public boolean tryStoreInDevice(int address, int value) {
-    return DirectAccess.tryStoreInDevice(core, op, device, address, value);
-  }
-
-  /** It is apart from the attempt, since HotSpot would not inline the two as one method. */
-  public void finishStore(boolean stored, int offset, int value) {
-    if (stored) {
-      checkDeadline(0);
-    } else {
-      callStore(offset, value);
-    }
-  }
-
-  @OutOfLine
-  public void callStore(int offset, int value) {
-    busUnit.store(op, offset, value);
-    leaveIfTold();
-  }
-
-  @OutOfLine
-  public void fetchSlowly() {
-    busUnit.fetch(op);
-    leaveIfTold();
   }
 
   /** {@link #leaveIfTold} must follow. */
@@ -212,7 +199,7 @@ record Access(Core core, BusUnit busUnit, MicroOp op, int base, MemoryDevice dev
   }
 
   private void checkDeadline(int result) {
-    leaveUnless(!core.clock().isDueWithin(op.site().blockClocks()), result);
+    leaveUnless(!core.clock().isDueWithin(blockClocks), result);
   }
 
   private void leaveUnless(boolean goesOn, int result) {

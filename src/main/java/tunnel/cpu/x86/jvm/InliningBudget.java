@@ -25,8 +25,8 @@ final class InliningBudget {
   private static final int SUBROUTINE = 60;
   private static final int X87_PROCEDURE = 550;
   private static final int X87_FORMULA = 220;
-  private static final int INLINED_LOAD = 330;
-  private static final int INLINED_STORE = 1000;
+  private static final int INLINED_LOAD = 170;
+  private static final int INLINED_STORE = 620;
 
   /** An inner loop's blocks have run at least this fraction as often as the first. */
   private static final int RAREST_INLINED = 4;
@@ -107,7 +107,7 @@ final class InliningBudget {
   private static int size(MicroOp op) {
     return switch (op.kind()) {
       case FETCH, CHECK_PAGE, READ_CODE -> 100;
-      case STORE -> 45;
+      case LOAD, STORE -> 55;
       case INPUT, OUTPUT, RUN -> 200;
       case PROCEDURE -> op.flagsWritten() == 0 ? 200 : 25;
       case FORMULA, WAIT_FOR_FPU -> 80;

@@ -16,8 +16,8 @@ import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /**
- * A region's general registers and temporaries, each in a local for the whole of a run. All are
- * ints from the start, so every label has the same frame.
+ * A region's registers and temporaries, each in a local for the whole of a run. All are ints from
+ * the start, so every label has the same frame. A segment's base is saved whenever it changes.
  */
 final class Locals {
   private static final String VARIABLE = Type.getInternalName(Variable.class);
@@ -51,7 +51,8 @@ final class Locals {
   }
 
   Locals(RegionClass file, RegionPlan plan, Variable stackPointer) {
-    this(file, plan.usedRegisters(), plan.changedRegisters(), stackPointer);
+    this(file, new ArrayList<>(plan.usedRegisters()), plan.changedRegisters(), stackPointer);
+    used.addAll(plan.segmentVariables());
     for (Variable register : used) {
       numbers.put(register, count());
     }
@@ -66,8 +67,13 @@ final class Locals {
     }
   }
 
+  /** A local for use between two labels. */
+  int scratch() {
+    return count();
+  }
+
   /** With the region itself, which comes first. */
-  int count() {
+  private int count() {
     return 1 + numbers.size();
   }
 
@@ -112,7 +118,7 @@ final class Locals {
       return;
     }
     code.visitVarInsn(ISTORE, numbers.get(variable));
-    if (variable == stackPointer) {
+    if (variable == stackPointer || !variable.isTemporary() && !changed.contains(variable)) {
       save(variable);
     } else if (!variable.isTemporary() && !unsaved.contains(variable)) {
       unsaved.add(variable);

@@ -11,7 +11,6 @@ import tunnel.core.time.Clock;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.ExecutionState;
 import tunnel.cpu.x86.Flags;
-import tunnel.cpu.x86.PrefetchQueue;
 import tunnel.cpu.x86.SegmentRegister;
 import tunnel.cpu.x86.SegmentedMemory;
 import tunnel.cpu.x86.Variable;
@@ -64,7 +63,7 @@ final class MicroOpWriter {
 
   private MicroOpWriter inSubroutine(Label leftEarly) {
     var none = new Locals(file);
-    return new MicroOpWriter(file, none, core, new AccessWriter(accesses, none), plan, leftEarly);
+    return new MicroOpWriter(file, none, core, accesses.forSubroutine(none), plan, leftEarly);
   }
 
   @OutOfLine
@@ -134,7 +133,7 @@ final class MicroOpWriter {
       case SET_FOR_LOGIC -> callFlags("setForLogic", op, op.a(), op.b());
       case FORMULA -> call(op.formula(), Formula.class, "apply", null, op.a(), op.b(), op.c());
       case PROCEDURE -> call(op.procedure(), Procedure.class, "run", null, op.a(), op.b());
-      case READ_CODE -> call(core.queue(), PrefetchQueue.class, "read", op.width(), op.a());
+      case READ_CODE -> accesses.readCode(op);
       case PEEK -> {
         file.push(core.memory(), SegmentedMemory.class);
         file.push(op.address().register(), SegmentRegister.class);

@@ -90,7 +90,7 @@ final class RegionClass {
     }
     code.iconst(1);
     code.areturn(Type.INT_TYPE);
-    end(code, 0);
+    end(code, 2);
     code = caller;
   }
 

@@ -36,7 +36,7 @@ final class RegionWriter {
     this.core = core;
     this.plan = plan;
     locals = new Locals(file, plan, core.registers().whole(Register.ESP));
-    var accesses = new AccessWriter(file, locals, core, busUnit, plan, inlined);
+    var accesses = new AccessWriter(file, locals, core, busUnit, inlined);
     ops = new MicroOpWriter(file, locals, core, accesses, plan, left);
     for (int i = 0; i < plan.blocks().size(); i++) {
       labels.add(new Label());
@@ -68,7 +68,7 @@ final class RegionWriter {
     locals.saveRegisters();
     ops.write(plan.settleFlags());
     code.areturn(Type.VOID_TYPE);
-    file.endCode(locals.count());
+    file.endCode(locals.scratch() + 1);
     return file;
   }
 

@@ -132,7 +132,9 @@ public record Operands(Core core, Decoded decoded, Emitter code, int liveBytes) 
   private Address address(
       Segment segment, Variable base, Variable index, int displacement, int mask) {
     Address.Check check =
-        isPlainReal() && mask == 0xFFFF ? Address.Check.NOTHING : Address.Check.READ;
+        isPlainReal() && mask == 0xFFFF
+            ? Address.Check.NOTHING
+            : Address.Check.forReading(core.paging().isOn());
     return new Address(core.registers().segment(segment), base, index, displacement, mask, check);
   }
 

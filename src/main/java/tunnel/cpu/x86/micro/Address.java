@@ -19,14 +19,28 @@ public record Address(
    * What an access within one doubleword must be allowed. It is no enum, since in a browser each
    * use of an enum's constant is a call.
    */
-  public record Check(boolean hasLimit, boolean writes) {
+  public record Check(boolean hasLimit, boolean isPaged, boolean writes) {
     /** A 16-bit offset in plain real mode is always within its segment, for a write too. */
-    public static final Check NOTHING = new Check(false, false);
+    public static final Check NOTHING = new Check(false, false, false);
 
-    public static final Check READ = new Check(true, false);
+    private static final Check READ = new Check(true, false, false);
+    private static final Check WRITE = new Check(true, false, true);
+    private static final Check PAGED_READ = new Check(true, true, false);
+    private static final Check PAGED_WRITE = new Check(true, true, true);
+
+    public static Check forReading(boolean isPaged) {
+      return isPaged ? PAGED_READ : READ;
+    }
 
     /** Also for a read if the instruction goes on to write, so it faults before it sets a flag. */
-    public static final Check WRITE = new Check(true, true);
+    Check forWriting() {
+      return !hasLimit ? this : isPaged ? PAGED_WRITE : WRITE;
+    }
+  }
+
+  /** See {@link SegmentRegister#lastDoubleword}. */
+  public Variable lastDoubleword() {
+    return register.lastDoubleword(check.writes);
   }
 
   /** Holds the segment's linear address. */
@@ -44,8 +58,8 @@ public record Address(
   }
 
   Address forWriting() {
-    return check == Check.NOTHING
+    return check.forWriting() == check
         ? this
-        : new Address(register, base, index, displacement, mask, Check.WRITE);
+        : new Address(register, base, index, displacement, mask, check.forWriting());
   }
 }

@@ -7,7 +7,6 @@ import tunnel.cpu.x86.FetchRun;
  * operation that reaches outside the processor needs this to show the board an exact machine.
  *
  * @param position the instruction's
- * @param isPaged whether paging is on there
  * @param queueStart the physical address of the first code that waits in the prefetch queue
  * @param queueEnd the address after the last
  * @param step the instruction as a block by itself, or null if the operation is already in that
@@ -19,7 +18,6 @@ import tunnel.cpu.x86.FetchRun;
  */
 public record CodePoint(
     long position,
-    boolean isPaged,
     int queueStart,
     int queueEnd,
     Block step,
@@ -30,8 +28,8 @@ public record CodePoint(
     FetchRun fetches) {
 
   /** In an instruction that runs by itself, where the clock is always exact. */
-  public static CodePoint inStep(long position, boolean isPaged, int queueStart, int queueEnd) {
-    return new CodePoint(position, isPaged, queueStart, queueEnd, null, 0, 0, 0, 0, null);
+  public static CodePoint inStep(long position, int queueStart, int queueEnd) {
+    return new CodePoint(position, queueStart, queueEnd, null, 0, 0, 0, 0, null);
   }
 
   /**
@@ -50,6 +48,6 @@ public record CodePoint(
 
   CodePoint inBlock(Block ofStep, int at, int clocks, int instructions, int most, FetchRun run) {
     return new CodePoint(
-        position, isPaged, queueStart, queueEnd, ofStep, at, clocks, instructions, most, run);
+        position, queueStart, queueEnd, ofStep, at, clocks, instructions, most, run);
   }
 }

@@ -256,7 +256,7 @@ public final class Emitter {
 
   /** Makes any read of this place so far fault as the write would. */
   public void willWrite(Address place) {
-    for (int i = 0; i < ops.size() && place.check() == Address.Check.READ; i++) {
+    for (int i = 0; i < ops.size() && place.check() != place.check().forWriting(); i++) {
       if (ops.get(i).kind() == Primitive.LOAD && ops.get(i).address().equals(place)) {
         ops.set(i, ops.get(i).withAddress(place.forWriting()));
       }

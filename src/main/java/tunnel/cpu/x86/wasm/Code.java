@@ -8,6 +8,7 @@ final class Code {
   static final int RETURN = 0x0F;
   static final int DROP = 0x1A;
   static final int IS_ZERO = 0x45;
+  static final int EQUAL = 0x46;
   static final int NOT_EQUAL = 0x47;
   static final int LESS = 0x48;
   static final int BELOW = 0x49;
@@ -15,6 +16,7 @@ final class Code {
   static final int LONG_EQUAL = 0x51;
   static final int LONG_LESS = 0x53;
   static final int ADD = 0x6A;
+  static final int SUBTRACT = 0x6B;
   static final int MULTIPLY = 0x6C;
   static final int AND = 0x71;
   static final int OR = 0x72;
@@ -37,7 +39,7 @@ final class Code {
 
   // The module's types: the function's, its struct's, these two and one for each call.
   private static final int INT_ARRAY = 2;
-  private static final int CHAR_ARRAY = 3;
+  private static final int SHORT_ARRAY = 3;
   private static final int FIRST_CALL_TYPE = 4;
 
   private final Bytes body = new Bytes();
@@ -52,6 +54,12 @@ final class Code {
 
   int newLocal() {
     return ++intLocals;
+  }
+
+  /** Returns the first. */
+  int newLocals(int count) {
+    intLocals += count;
+    return intLocals - count + 1;
   }
 
   Code op(int opcode) {
@@ -92,9 +100,14 @@ final class Code {
     return indexed(0x23, array.ordinal());
   }
 
+  /** Takes the array from the stack. */
+  Code length() {
+    return op(GC_PREFIX).op(0x0F);
+  }
+
   /** Takes the array and an index from the stack. */
   Code getElement(CoreArray array) {
-    return op(GC_PREFIX).indexed(array.holdsChars ? 0x0D : 0x0B, typeOf(array));
+    return op(GC_PREFIX).indexed(array.holdsShorts ? 0x0C : 0x0B, typeOf(array));
   }
 
   /** Takes the array, an index and a value from the stack. */
@@ -174,7 +187,7 @@ final class Code {
   }
 
   private static int typeOf(CoreArray array) {
-    return array.holdsChars ? CHAR_ARRAY : INT_ARRAY;
+    return array.holdsShorts ? SHORT_ARRAY : INT_ARRAY;
   }
 
   private static void writeType(Bytes types, Call call) {

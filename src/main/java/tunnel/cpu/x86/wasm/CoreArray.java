@@ -6,16 +6,16 @@ import org.teavm.jso.JSObject;
 /** The core's arrays that every region imports, in order. */
 enum CoreArray {
   DOUBLEWORDS(false),
-  PAGE_OFFSETS(false),
+  VALUES(false),
   TLB(false),
   SLOT_OF_LINE(true),
-  LAST_USED(true);
+  LAST_USED(false);
 
   /** Otherwise it holds ints. */
-  final boolean holdsChars;
+  final boolean holdsShorts;
 
-  CoreArray(boolean holdsChars) {
-    this.holdsChars = holdsChars;
+  CoreArray(boolean holdsShorts) {
+    this.holdsShorts = holdsShorts;
   }
 
   /** The WebAssembly array inside a Java one. {@code ArrayAccessPlugin} writes the code. */
@@ -23,5 +23,5 @@ enum CoreArray {
   static native JSObject unwrap(int[] array);
 
   @Intrinsified
-  static native JSObject unwrap(char[] array);
+  static native JSObject unwrap(short[] array);
 }

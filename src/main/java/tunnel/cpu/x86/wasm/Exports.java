@@ -3,7 +3,6 @@ package tunnel.cpu.x86.wasm;
 import org.teavm.interop.Export;
 import tunnel.cpu.x86.Registers;
 import tunnel.cpu.x86.Width;
-import tunnel.cpu.x86.code.AccessPath;
 import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.micro.Primitive;
@@ -13,8 +12,6 @@ import tunnel.cpu.x86.micro.Primitive;
  * of 64 bits from the bus is {@link #LEAVE}, or has the value in its low half.
  */
 final class Exports {
-  /** A shortcut could not be taken, and has changed nothing. */
-  static final long REFUSED = -2;
 
   private static final long LEAVE = -1;
 
@@ -102,12 +99,6 @@ final class Exports {
     running.core.activity().occupyFpu(running.clock, clocksAhead, busyClocks);
   }
 
-  @Export(name = "directEnd")
-  static int directEnd(int limit) {
-    AccessPath path = running.limits[limit];
-    return path.segment().directEnd(path.writes());
-  }
-
   @Export(name = "fetch")
   static long fetch(int number) {
     running.busUnit.fetch(running.ops[number]);
@@ -115,42 +106,58 @@ final class Exports {
   }
 
   @Export(name = "checkPage")
-  static long checkPage(int op, int linear, int physical) {
-    return DirectAccess.isInPlace(running.core, linear, physical)
-        ? 0
-        : perform(op, linear, physical);
+  static long checkPage(int number) {
+    MicroOp op = running.ops[number];
+    return outcome(running.busUnit.perform(op, op.a().value, op.b().value, 1));
   }
 
   /** The result may have any bits above its width. */
   @Export(name = "load")
-  static long load(int op, int offset) {
-    return outcome(running.busUnit.load(running.ops[op], offset));
+  static long load(int number, int linear) {
+    MicroOp op = running.ops[number];
+    return outcome(running.busUnit.load(op, linear - op.address().segment().value));
   }
 
-  /** A read that has missed the chip's cache. It is {@link #REFUSED} unless it is of RAM. */
+  /** A 486's read that has missed the chip's cache. */
   @Export(name = "loadMissed")
-  static long loadMissed(int op, int address, int clocksBefore, int blockClocks) {
+  static long loadMissed(int op, int index, int linear, int clocksBefore, int blockClocks) {
     WasmRegion region = running;
-    return region.paths[op].tryMiss(address, clocksBefore)
-        ? finish(region, op, region.ram.readUnsplit(address), blockClocks)
-        : REFUSED;
+    if (!region.direct.isRam(index)) {
+      return load(op, linear);
+    }
+    region.bus.waitForRead(index << 2, Width.BYTE, clocksBefore);
+    int value = region.ram.readUnsplit(index << 2 | linear & 3);
+    if (region.clock.isDueWithin(blockClocks)) {
+      region.busUnit.leaveAfter(region.ops[op], value);
+      return LEAVE;
+    }
+    return value & 0xFFFF_FFFFL;
   }
 
-  /** The observer looks at the stack when a store draws. */
   @Export(name = "store")
-  static long store(int op, int offset, int value, int stackPointer) {
-    running.stackPointer.value = stackPointer;
-    running.busUnit.store(running.ops[op], offset, value);
+  static long store(int number, int linear, int value) {
+    MicroOp op = running.ops[number];
+    running.saveStackPointer();
+    running.busUnit.store(op, linear - op.address().segment().value, value);
     return outcome(0);
   }
 
-  @Export(name = "tryStore")
-  static long tryStore(
-      int op, int address, int value, int queueStart, int clocksBefore, int blockClocks) {
+  /** A 486's store. */
+  @Export(name = "storeDirectly")
+  static long storeDirectly(int op, int index, int linear, int value, int mask, int clocksBefore) {
     WasmRegion region = running;
-    return region.paths[op].tryStoreAt(address, value, queueStart, clocksBefore)
-        ? finish(region, op, 0, blockClocks)
-        : REFUSED;
+    int outcome = region.direct.tryStore(index, linear, value, mask, clocksBefore);
+    if (outcome == DirectAccess.STORED) {
+      return 0;
+    }
+    if (outcome == DirectAccess.NOT_STORED) {
+      return store(op, linear, value);
+    }
+    if (region.clock.isDueWithin(region.ops[op].site().blockClocks())) {
+      region.busUnit.leaveAfter(region.ops[op], 0);
+      return LEAVE;
+    }
+    return 0;
   }
 
   @Export(name = "leaveBefore")
@@ -159,8 +166,15 @@ final class Exports {
   }
 
   @Export(name = "perform")
-  static long perform(int op, int a, int b) {
-    return outcome(running.busUnit.perform(running.ops[op], a, b, 1));
+  static long perform(int number, int a, int b) {
+    WasmRegion region = running;
+    MicroOp op = region.ops[number];
+    region.saveRegisters();
+    int result = region.busUnit.perform(op, a, b, 1);
+    if (op.kind() == Primitive.RUN) {
+      region.loadRegisters();
+    }
+    return outcome(result);
   }
 
   /** Returns 1 if the clock may come due within the next block. */
@@ -185,14 +199,6 @@ final class Exports {
   @Export(name = "leaveAt")
   static void leaveAt(int high, int low) {
     running.core.registers().moveTo((long) high << Integer.SIZE | Integer.toUnsignedLong(low));
-  }
-
-  private static long finish(WasmRegion region, int op, int result, int blockClocks) {
-    if (region.clock.isDueWithin(blockClocks)) {
-      region.busUnit.leaveAfter(region.ops[op], result);
-      return LEAVE;
-    }
-    return result & 0xFFFF_FFFFL;
   }
 
   private static long outcome(int result) {

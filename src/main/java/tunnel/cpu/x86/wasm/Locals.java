@@ -5,65 +5,52 @@ import java.util.List;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Variable;
-import tunnel.cpu.x86.code.AccessPath;
-import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.MicroOp;
-import tunnel.cpu.x86.micro.Primitive;
 
 /**
  * A region's variables, each in a local for the whole of a run. The core sees a general register or
  * a temporary only when it is saved. Any other variable is saved whenever it changes.
+ *
+ * <p>They are numbered: first the general registers that change, then the other registers, and then
+ * the temporaries. The registers come and go in {@link CoreArray#VALUES}.
  */
 final class Locals {
   private final Code code;
-  private final RegionPlan plan;
+  private final Variable stackPointer;
   private final List<Variable> variables = new ArrayList<>();
-  private final List<Integer> locals = new ArrayList<>();
+  private final int changedRegisters;
+  private final int registers;
+  private final int firstLocal;
 
-  /** The paths whose segments' ends are checked, and the locals that hold those. */
-  private final List<AccessPath> limits = new ArrayList<>();
-
-  private final List<Integer> ends = new ArrayList<>();
-
-  Locals(Code code, RegionPlan plan, Core core, BusUnit busUnit) {
-    Variable stackPointer = core.registers().whole(Register.ESP);
+  Locals(Code code, RegionPlan plan, Core core) {
     this.code = code;
-    this.plan = plan;
-    for (Block block : plan.blocks()) {
-      for (MicroOp op : block.ops()) {
-        add(
-            op.a(),
-            op.b(),
-            op.c(),
-            op.target(),
-            op.kind() == Primitive.STORE ? stackPointer : null);
-        if (ShortcutWriter.reachesMemory(op, core.cache())) {
-          add(op.address().segment());
-          if (op.address().check().hasLimit() && limitOf(op) < 0) {
-            limits.add(busUnit.pathOf(op));
-            ends.add(code.newLocal());
-          }
-        }
-      }
-      add(block.exit().condition().variable(), block.exit().offset());
-    }
+    this.stackPointer = core.registers().whole(Register.ESP);
+    variables.addAll(plan.changedRegisters());
+    changedRegisters = variables.size();
+    variables.addAll(plan.segmentVariables());
+    addUsed(plan, false);
+    registers = variables.size();
+    addUsed(plan, true);
+    firstLocal = code.newLocals(variables.size());
   }
 
-  /** By the numbers that the code gives to {@link Call#GET} and {@link Call#SET}. */
   Variable[] variables() {
     return variables.toArray(new Variable[0]);
   }
 
-  /** By the numbers that the code gives to {@link Call#DIRECT_END}. */
-  AccessPath[] limits() {
-    return limits.toArray(new AccessPath[0]);
+  int registers() {
+    return registers;
   }
 
-  /** The local that holds {@code directEnd} of an access's segment. */
-  int endOf(MicroOp op) {
-    return ends.get(limitOf(op));
+  int changedRegisters() {
+    return changedRegisters;
+  }
+
+  /** Its number, or -1 if it does not change. It goes to the array whenever it does. */
+  int changedStackPointer() {
+    return variables.subList(0, changedRegisters).indexOf(stackPointer);
   }
 
   Code push(Variable variable) {
@@ -73,15 +60,23 @@ final class Locals {
   /** Takes the variable's new value from the stack. */
   void assign(Variable variable) {
     code.set(localOf(variable));
-    if (!variable.isTemporary() && !plan.changedRegisters().contains(variable)) {
+    if (variable == stackPointer) {
+      putInArray(variables.indexOf(variable));
+    } else if (!variable.isTemporary() && variables.indexOf(variable) >= changedRegisters) {
       save(variable);
     }
   }
 
   void loadRegisters() {
-    variables.stream().filter(each -> !each.isTemporary()).forEach(this::load);
-    for (int i = 0; i < ends.size(); i++) {
-      code.constant(i).call(Call.DIRECT_END).set(ends.get(i));
+    for (int number = 0; number < registers; number++) {
+      code.array(CoreArray.VALUES).constant(number).getElement(CoreArray.VALUES);
+      code.set(firstLocal + number);
+    }
+  }
+
+  void saveRegisters() {
+    for (int number = 0; number < changedRegisters; number++) {
+      putInArray(number);
     }
   }
 
@@ -92,33 +87,35 @@ final class Locals {
     }
   }
 
-  void saveRegisters() {
-    plan.changedRegisters().forEach(this::save);
-  }
-
   void save(Variable variable) {
     code.constant(variables.indexOf(variable)).get(localOf(variable)).call(Call.SET);
   }
 
-  private int limitOf(MicroOp op) {
-    for (int i = 0; i < limits.size(); i++) {
-      AccessPath path = limits.get(i);
-      if (path.segment() == op.address().register() && path.writes() == AccessPath.writes(op)) {
-        return i;
-      }
-    }
-    return -1;
+  private void putInArray(int number) {
+    code.array(CoreArray.VALUES).constant(number).get(firstLocal + number);
+    code.setElement(CoreArray.VALUES);
   }
 
   private int localOf(Variable variable) {
-    return locals.get(variables.indexOf(variable));
+    return firstLocal + variables.indexOf(variable);
   }
 
-  private void add(Variable... some) {
+  private void addUsed(RegionPlan plan, boolean temporaries) {
+    for (Block block : plan.blocks()) {
+      for (MicroOp op : block.ops()) {
+        add(temporaries, op.a(), op.b(), op.c(), op.target());
+      }
+      add(temporaries, block.exit().condition().variable(), block.exit().offset());
+    }
+  }
+
+  private void add(boolean temporaries, Variable... some) {
     for (Variable variable : some) {
-      if (variable != null && !variable.isConstant() && !variables.contains(variable)) {
+      if (variable != null
+          && !variable.isConstant()
+          && variable.isTemporary() == temporaries
+          && !variables.contains(variable)) {
         variables.add(variable);
-        locals.add(code.newLocal());
       }
     }
   }

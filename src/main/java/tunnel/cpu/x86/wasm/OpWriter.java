@@ -4,10 +4,8 @@ import static tunnel.cpu.x86.micro.Primitive.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
-import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
@@ -19,8 +17,7 @@ final class OpWriter {
   private final Locals locals;
   private final RegionPlan plan;
   private final Variable direction;
-  private final Variable stackPointer;
-  private final ChipCache cache;
+  private final Core core;
   private final ShortcutWriter shortcuts;
 
   // The locals that hold an access's offset, and what it has read.
@@ -37,8 +34,7 @@ final class OpWriter {
     this.locals = locals;
     this.plan = plan;
     this.direction = core.flags().direction();
-    this.stackPointer = core.registers().whole(Register.ESP);
-    this.cache = core.cache();
+    this.core = core;
     this.shortcuts = new ShortcutWriter(code, locals, plan, core);
     this.offset = code.newLocal();
     this.result = code.newLocal();
@@ -159,64 +155,66 @@ final class OpWriter {
   private void writeAccess(MicroOp op) {
     if (op.kind() == LOAD || op.kind() == STORE) {
       pushOffset(op).set(offset);
+      shortcuts.findLinear(op, offset);
     }
     Code.Label done = code.beginBlock();
-    Code.Label answered = code.beginBlock();
-    if (cache.exists()) {
-      Code.Label refused = code.beginBlock();
-      writeShortcut(op, done, answered, refused);
-      code.end();
-    }
     if (op.kind() == FETCH) {
-      call(Call.FETCH, op);
+      writeFetch(op, done);
     } else if (op.kind() == CHECK_PAGE) {
-      call(Call.CHECK_PAGE, op, op.a(), op.b());
+      shortcuts.checkPage(op, code.beginBlock());
+      code.branch(done);
+      code.end();
+      call(Call.CHECK_PAGE, op);
     } else if (op.kind() == LOAD) {
-      code.constant(number(op)).get(offset).call(Call.LOAD);
+      writeLoad(op, done);
     } else {
-      code.constant(number(op)).get(offset);
-      locals.push(op.c());
-      locals.push(stackPointer).call(Call.STORE);
+      writeStore(op);
     }
     code.set(Code.LONG_LOCAL);
-    if (op.kind() != FETCH) {
+    if (op.kind() == STORE) {
       shortcuts.askQueue();
     }
-    code.end();
     leaveIfTold(op);
     code.end();
   }
 
-  /** Ends at one of three places. At the second, the long local holds the core's answer. */
-  private void writeShortcut(MicroOp op, Code.Label done, Code.Label answered, Code.Label refused) {
-    if (op.kind() == FETCH) {
-      shortcuts.fetch(op, refused);
+  // Each of these branches to the label when it is done, or else pushes the core's answer.
+
+  private void writeFetch(MicroOp op, Code.Label done) {
+    if (core.cache().exists()) {
+      shortcuts.fetch(op, done, code.beginBlock());
       code.branch(done);
-    } else if (op.kind() == CHECK_PAGE) {
-      shortcuts.checkPage(op, refused);
-      code.branch(done);
-    } else if (op.kind() == LOAD) {
-      shortcuts.findAddress(op, offset, refused);
-      shortcuts.hit(code.beginBlock());
-      shortcuts.read().set(result).branch(done);
       code.end();
-      code.constant(number(op));
-      shortcuts.pushAddress();
-      attempt(Call.LOAD_MISSED, op, answered);
-    } else {
-      shortcuts.findAddress(op, offset, refused);
-      code.constant(number(op));
-      shortcuts.pushAddress();
-      locals.push(op.c()).constant(op.site().queueStart());
-      attempt(Call.TRY_STORE, op, answered);
     }
+    call(Call.FETCH, op);
   }
 
-  /** Makes a call that ends with the site's clocks, and goes on here only if it is refused. */
-  private void attempt(Call call, MicroOp op, Code.Label answered) {
-    code.constant(op.site().clocksBefore()).constant(op.site().blockClocks()).call(call);
-    code.tee(Code.LONG_LOCAL).longConstant(Exports.REFUSED).op(Code.LONG_EQUAL);
-    code.op(Code.IS_ZERO).branchIf(answered);
+  private void writeLoad(MicroOp op, Code.Label done) {
+    if (!core.cache().exists()) {
+      code.constant(number(op));
+      shortcuts.pushLinear().call(Call.LOAD);
+      return;
+    }
+    shortcuts.findIndex(op, offset);
+    shortcuts.read(op, code.beginBlock()).set(result).branch(done);
+    code.end();
+    code.constant(number(op));
+    shortcuts.pushIndexAndLinear().constant(op.site().clocksBefore());
+    code.constant(op.site().blockClocks()).call(Call.LOAD_MISSED);
+  }
+
+  private void writeStore(MicroOp op) {
+    if (!core.cache().exists() || RegionPlan.runsOnDevice(core, op)) {
+      code.constant(number(op));
+      shortcuts.pushLinear();
+      locals.push(op.c()).call(Call.STORE);
+      return;
+    }
+    shortcuts.findIndex(op, offset);
+    code.constant(number(op));
+    shortcuts.pushIndexAndLinear();
+    locals.push(op.c()).constant(op.width().mask()).constant(op.site().clocksBefore());
+    code.call(Call.STORE_DIRECTLY);
   }
 
   /** A port or a procedure may look at anything, and a procedure may change anything. */

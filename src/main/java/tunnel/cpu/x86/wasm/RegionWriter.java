@@ -31,7 +31,7 @@ final class RegionWriter {
   private RegionWriter(List<HotBlock> hot, Core core, BusUnit busUnit) {
     this.plan = new RegionPlan(hot, core);
     this.blocks = plan.blocks();
-    this.locals = new Locals(code, plan, core, busUnit);
+    this.locals = new Locals(code, plan, core);
   }
 
   static WasmRegion compile(List<HotBlock> blocks, Core core, BusUnit busUnit) {

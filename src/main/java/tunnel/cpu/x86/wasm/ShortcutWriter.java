@@ -1,16 +1,15 @@
 package tunnel.cpu.x86.wasm;
 
-import static tunnel.cpu.x86.micro.Primitive.*;
+import static tunnel.cpu.x86.micro.Primitive.READ_CODE;
 
 import java.util.Arrays;
 import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
-import tunnel.cpu.x86.Paging;
 import tunnel.cpu.x86.PhysicalMap;
-import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.TlbIndex;
-import tunnel.cpu.x86.code.AccessPath;
+import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.code.RegionPlan;
+import tunnel.cpu.x86.micro.Address;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /**
@@ -20,12 +19,14 @@ import tunnel.cpu.x86.micro.MicroOp;
 final class ShortcutWriter {
   private final Code code;
   private final Locals locals;
+  private final Core core;
   private final ChipCache cache;
-  private final PhysicalMap pages;
   private final boolean readsCode;
 
   // Locals.
-  private final int address;
+  private final int linear;
+  private final int index;
+  private final int line;
   private final int slot;
 
   /** Is 0 only if the prefetch queue holds nothing that memory does not. */
@@ -34,31 +35,32 @@ final class ShortcutWriter {
   ShortcutWriter(Code code, Locals locals, RegionPlan plan, Core core) {
     this.code = code;
     this.locals = locals;
+    this.core = core;
     this.cache = core.cache();
-    this.pages = core.pages();
     this.readsCode =
         plan.blocks().stream()
             .flatMap(block -> Arrays.stream(block.ops()))
             .anyMatch(op -> op.kind() == READ_CODE);
     this.queueDiffers = code.newLocal();
-    this.address = code.newLocal();
+    this.linear = code.newLocal();
+    this.index = code.newLocal();
+    this.line = code.newLocal();
     this.slot = code.newLocal();
   }
 
-  /** Whether it is a 486's load or store, which needs the {@link Locals} of its segment. */
-  static boolean reachesMemory(MicroOp op, ChipCache cache) {
-    return cache.exists() && (op.kind() == LOAD || op.kind() == STORE);
-  }
-
-  void fetch(MicroOp op, Code.Label refused) {
-    locals.push(op.a()).set(address);
-    hit(refused);
+  /** As {@link ChipCache#wasUsedLast}, and then as {@link ChipCache#hitsInPlace}. */
+  void fetch(MicroOp op, Code.Label done, Code.Label refused) {
+    int number = op.a().value >>> ChipCache.LINE_SHIFT;
+    code.array(CoreArray.LAST_USED).constant(number & cache.sets() - 1);
+    code.getElement(CoreArray.LAST_USED).constant(number).op(Code.EQUAL).branchIf(done);
+    code.constant(number).set(line);
+    hitLine(refused);
   }
 
   void checkPage(MicroOp op, Code.Label refused) {
-    locals.push(op.a()).set(address);
-    translate(false, refused);
-    locals.push(op.b()).get(address).op(Code.NOT_EQUAL).branchIf(refused);
+    code.constant(op.a().value >>> 2).tee(index);
+    translate(false);
+    code.constant(RegionPlan.indexInPlace(op)).op(Code.NOT_EQUAL).branchIf(refused);
   }
 
   /** Must follow the region's entry, and any call that may write near the running code. */
@@ -70,71 +72,83 @@ final class ShortcutWriter {
 
   /** Pushes a constant that the program patches, with any bits above its width. */
   Code readCode(MicroOp op, Code.Label refused) {
-    int first = op.a().value;
-    int last = first + op.width().bytes() - 1;
-    if (pages.isDevice(first) || pages.isDevice(last)) {
+    int address = op.a().value;
+    if (!RegionPlan.isInPlainRam(core, op)) {
       code.branch(refused);
     }
     code.get(queueDiffers).branchIf(refused);
-    code.constant(first).set(address);
-    read();
-    if (PhysicalMap.isSplit(first, op.width().bytes())) {
-      code.constant(last & -Integer.BYTES).set(address);
-      read().apply(Code.SHIFT_LEFT, -Byte.SIZE * first).op(Code.OR);
+    pushDoubleword(address).apply(Code.SHIFT_RIGHT, address << 3 & 31);
+    if (PhysicalMap.isSplit(address, op.width().bytes())) {
+      pushDoubleword(address + Integer.BYTES).apply(Code.SHIFT_LEFT, -address << 3 & 31);
+      code.op(Code.OR);
     }
     return code;
   }
 
-  /** As {@link AccessPath#address}, of the offset in a local. */
-  void findAddress(MicroOp op, int offset, Code.Label refused) {
-    locals.push(op.address().segment()).get(offset).op(Code.ADD).set(address);
-    int bytes = op.width().bytes();
-    if (bytes > 1) {
-      code.constant(Integer.BYTES - bytes).get(address).apply(Code.AND, Integer.BYTES - 1);
-      code.op(Code.BELOW).branchIf(refused);
+  /** Works out an access's linear address, from the offset in a local. */
+  void findLinear(MicroOp op, int offset) {
+    locals.push(op.address().segment()).get(offset).op(Code.ADD).set(linear);
+  }
+
+  /** Goes on as {@link DirectAccess#index}. */
+  void findIndex(MicroOp op, int offset) {
+    Address place = op.address();
+    code.get(linear).apply(Code.SHIFT_RIGHT, 2);
+    if (place.check().isPaged()) {
+      code.tee(index);
+      translate(place.check().writes());
     }
-    if (op.address().check().hasLimit()) {
-      code.get(offset).get(locals.endOf(op)).op(Code.NOT_BELOW).branchIf(refused);
+    if (op.width().bytes() > 1) {
+      code.get(linear);
+      if (op.width().bytes() == 2) {
+        code.apply(Code.AND, 3).apply(Code.ADD, 1).apply(Code.SHIFT_RIGHT, 2);
+      }
+      code.apply(Code.SHIFT_LEFT, 30).op(Code.OR);
     }
-    if (op.site().isPaged()) {
-      translate(AccessPath.writes(op), refused);
+    if (place.check().hasLimit()) {
+      locals.push(place.lastDoubleword()).get(offset).apply(Code.SHIFT_RIGHT, 2).op(Code.SUBTRACT);
+      code.apply(Code.AND, DirectAccess.REFUSED).op(Code.OR);
     }
+    code.set(index);
   }
 
-  Code pushAddress() {
-    return code.get(address);
+  Code pushLinear() {
+    return code.get(linear);
   }
 
-  /** As {@link ChipCache#hits}. */
-  void hit(Code.Label missed) {
-    code.get(address).apply(Code.SHIFT_RIGHT, ChipCache.LINE_SHIFT).tee(slot);
-    code.constant(cache.slotOfLine().length).op(Code.NOT_BELOW).branchIf(missed);
-    code.array(CoreArray.SLOT_OF_LINE).get(slot).getElement(CoreArray.SLOT_OF_LINE).tee(slot);
-    code.op(Code.IS_ZERO).branchIf(missed);
-    for (int level = 1; level <= 2; level++) {
-      code.array(CoreArray.LAST_USED).get(slot).apply(Code.SHIFT_RIGHT, level);
-      code.get(slot).setElement(CoreArray.LAST_USED);
-    }
+  Code pushIndexAndLinear() {
+    return code.get(index).get(linear);
   }
 
-  /** Pushes what {@link Ram#readUnsplit} gives. */
-  Code read() {
-    code.array(CoreArray.DOUBLEWORDS).array(CoreArray.PAGE_OFFSETS);
-    code.get(address).apply(Code.SHIFT_RIGHT, Ram.PAGE_SHIFT).getElement(CoreArray.PAGE_OFFSETS);
-    code.get(address).op(Code.ADD).apply(Code.SHIFT_RIGHT, 2).getElement(CoreArray.DOUBLEWORDS);
-    return code.get(address).apply(Code.SHIFT_LEFT, 3).op(Code.SHIFT_RIGHT);
+  /** Pushes what a load reads, with any bits above its width. */
+  Code read(MicroOp op, Code.Label missed) {
+    code.get(index).apply(Code.SHIFT_RIGHT, 2).set(line);
+    hitLine(missed);
+    code.array(CoreArray.DOUBLEWORDS).get(index).getElement(CoreArray.DOUBLEWORDS);
+    return op.width().bytes() == Integer.BYTES
+        ? code
+        : code.get(linear).apply(Code.SHIFT_LEFT, 3).op(Code.SHIFT_RIGHT);
   }
 
-  /** As {@link TlbIndex#find}. */
-  private void translate(boolean writes, Code.Label refused) {
-    code.get(address).apply(Code.SHIFT_RIGHT, Ram.PAGE_SHIFT).apply(Code.AND, TlbIndex.SLOTS - 1);
-    code.apply(Code.MULTIPLY, TlbIndex.STRIDE).set(slot);
-    pushTlbEntry(writes ? TlbIndex.WRITE : 0).get(address).apply(Code.OR, Paging.PAGE_BYTES - 1);
-    code.op(Code.NOT_EQUAL).branchIf(refused);
-    pushTlbEntry(TlbIndex.DISTANCE).get(address).op(Code.ADD).set(address);
+  private void hitLine(Code.Label missed) {
+    code.get(line).array(CoreArray.SLOT_OF_LINE).length().op(Code.NOT_BELOW).branchIf(missed);
+    code.array(CoreArray.SLOT_OF_LINE).get(line).getElement(CoreArray.SLOT_OF_LINE).tee(slot);
+    code.constant(1).op(Code.LESS).branchIf(missed);
+    code.array(CoreArray.LAST_USED).get(slot).apply(Code.SHIFT_RIGHT, 1);
+    code.get(slot).setElement(CoreArray.LAST_USED);
+    code.array(CoreArray.LAST_USED).get(line).constant(cache.sets() - 1).op(Code.AND);
+    code.get(line).setElement(CoreArray.LAST_USED);
   }
 
-  private Code pushTlbEntry(int part) {
-    return code.array(CoreArray.TLB).get(slot).apply(Code.ADD, part).getElement(CoreArray.TLB);
+  private Code pushDoubleword(int address) {
+    return code.array(CoreArray.DOUBLEWORDS)
+        .constant(address >> 2)
+        .getElement(CoreArray.DOUBLEWORDS);
+  }
+
+  /** As {@link TlbIndex#find}, for the doubleword that is both on the stack and in the index. */
+  private void translate(boolean writes) {
+    code.array(CoreArray.TLB).get(index).apply(Code.SHIFT_RIGHT, TlbIndex.PAGE_SHIFT);
+    code.getElement(CoreArray.TLB).apply(Code.AND, writes ? -1 : TlbIndex.FOR_READING).op(Code.XOR);
   }
 }

@@ -4,13 +4,13 @@ import org.teavm.interop.Import;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 import tunnel.core.time.Clock;
+import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
 import tunnel.cpu.x86.Ram;
-import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Variable;
-import tunnel.cpu.x86.code.AccessPath;
 import tunnel.cpu.x86.code.BusUnit;
+import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.code.Region;
 import tunnel.cpu.x86.micro.MicroOp;
 
@@ -18,44 +18,42 @@ import tunnel.cpu.x86.micro.MicroOp;
 final class WasmRegion extends Region {
   final Variable[] variables;
   final MicroOp[] ops;
-
-  /** For each operation that is a load or a store on a 486, and otherwise null. */
-  final AccessPath[] paths;
-
-  final AccessPath[] limits;
   final Core core;
   final BusUnit busUnit;
 
   // Parts of the core, one load nearer.
+  final DirectAccess direct;
   final Flags flags;
   final Clock clock;
-
   final Ram ram;
-  final Variable stackPointer;
+  final Bus bus;
 
+  /** The module cannot reach the variables, so their values go to and fro in this. */
+  private final int[] values;
+
+  private final int changedRegisters;
+  private final int stackPointer;
   private final JSObject function;
 
   WasmRegion(byte[] module, Locals locals, MicroOp[] ops, Core core, BusUnit busUnit) {
     this.variables = locals.variables();
-    this.limits = locals.limits();
+    this.values = new int[locals.registers()];
+    this.changedRegisters = locals.changedRegisters();
+    this.stackPointer = locals.changedStackPointer();
     this.ops = ops;
-    this.paths = new AccessPath[ops.length];
-    for (int i = 0; i < ops.length; i++) {
-      paths[i] = ShortcutWriter.reachesMemory(ops[i], core.cache()) ? busUnit.pathOf(ops[i]) : null;
-    }
     this.core = core;
     this.busUnit = busUnit;
+    this.direct = busUnit.direct();
     this.flags = core.flags();
     this.clock = core.clock();
-
     this.ram = core.ram();
-    this.stackPointer = core.registers().whole(Register.ESP);
+    this.bus = core.bus();
     this.function =
         instantiate(
             Int8Array.copyFromJavaArray(module),
             CoreArray.unwrap(ram.doublewords()),
-            CoreArray.unwrap(ram.offsets()),
-            CoreArray.unwrap(core.tlb().table()),
+            CoreArray.unwrap(values),
+            CoreArray.unwrap(core.paging().isOn() ? core.tlb().table() : values),
             CoreArray.unwrap(core.cache().slotOfLine()),
             CoreArray.unwrap(core.cache().lastUsed()));
   }
@@ -63,14 +61,35 @@ final class WasmRegion extends Region {
   @Override
   public void run() {
     Exports.running = this;
+    loadRegisters();
     invoke(function);
+    saveRegisters();
+  }
+
+  void loadRegisters() {
+    for (int i = 0; i < values.length; i++) {
+      values[i] = variables[i].value;
+    }
+  }
+
+  void saveRegisters() {
+    for (int i = 0; i < changedRegisters; i++) {
+      variables[i].value = values[i];
+    }
+  }
+
+  /** The observer looks at the stack when a store draws. */
+  void saveStackPointer() {
+    if (stackPointer >= 0) {
+      variables[stackPointer].value = values[stackPointer];
+    }
   }
 
   @Import(module = "regions", name = "instantiate")
   private static native JSObject instantiate(
       JSObject module,
       JSObject doublewords,
-      JSObject pageOffsets,
+      JSObject values,
       JSObject tlb,
       JSObject slotOfLine,
       JSObject lastUsed);

@@ -5,8 +5,8 @@ import static tunnel.cpu.x86.PhysicalMap.isSplit;
 import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
 import tunnel.core.time.Clock;
+import tunnel.cpu.x86.BufferedWrites;
 import tunnel.cpu.x86.ChipCache;
-import tunnel.cpu.x86.MemoryDevice;
 import tunnel.cpu.x86.PhysicalMap;
 import tunnel.cpu.x86.Width;
 
@@ -56,7 +56,7 @@ final class BufferedBus extends SystemBus {
 
   BufferedBus(Board board, VideoCard video, boolean cached, Clock clock, PhysicalMap pages) {
     super(board, video, cached, clock, pages);
-    buffers = new WriteBuffers(clock);
+    buffers = new WriteBuffers(clock, dram, card);
     long busClock = Ticks.ofClocks(board.multiplier());
     cacheRead = board.cache().first() * busClock;
     restOfCachedLine = 3 * board.cache().next() * busClock;
@@ -81,7 +81,7 @@ final class BufferedBus extends SystemBus {
     boolean split = isSplit(address, width.bytes());
     long ticks;
     if (toCard) {
-      ticks = card.write(address, width);
+      ticks = card.write(address, width.bytes());
     } else {
       level1.hits(address);
       ticks = dram.write(address) + (split ? dram.write(address + width.bytes() - 1) : 0);
@@ -97,12 +97,8 @@ final class BufferedBus extends SystemBus {
   }
 
   @Override
-  public boolean trySplitRead(int address, Width width) {
-    boolean hit = level1.hits(address) && level1.hits(address + width.bytes() - 1);
-    if (hit) {
-      clock.stall(Cause.BUS, SPLIT_ACCESS);
-    }
-    return hit;
+  public void waitForSplit() {
+    clock.stall(Cause.BUS, SPLIT_ACCESS);
   }
 
   @Override
@@ -118,20 +114,12 @@ final class BufferedBus extends SystemBus {
   @Override
   public void waitForWrite(int address, Width width, int clocksAhead) {
     level1.hits(address);
-    buffers.post(clocksAhead, dram.write(address));
+    buffers.postToRam(address, clocksAhead);
   }
 
   @Override
-  public boolean tryBufferedWrite(
-      MemoryDevice device, int address, Width width, int value, int clocksAhead) {
-    long wanted = clock.now() + clocksAhead;
-    long start = buffers.roomAt(wanted);
-    if (!device.tryWrite(address, width, value, start)) {
-      return false;
-    }
-    buffers.post(wanted, start, card.write(address, width));
-    buffers.markAsCardWrite();
-    return true;
+  public BufferedWrites bufferedWrites() {
+    return buffers;
   }
 
   @Override

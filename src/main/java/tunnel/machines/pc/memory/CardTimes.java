@@ -32,21 +32,21 @@ final class CardTimes {
   void setCard(VideoCard card) {
     for (Width width : new Width[] {Width.BYTE, Width.WORD, Width.DWORD}) {
       for (int address = 0; address < ALIGNMENTS; address++) {
-        writes[index(address, width)] = board.bareTicks(width);
-        reads[index(address, width)] = board.bareTicks(width);
-        addPieces(card, index(address, width), address, width);
+        writes[index(address, width.bytes())] = board.bareTicks(width);
+        reads[index(address, width.bytes())] = board.bareTicks(width);
+        addPieces(card, index(address, width.bytes()), address, width);
       }
     }
     cardPort = ticks(card.portNanos());
     boardPort = ticks(BOARD_PORT_NANOS);
   }
 
-  long write(int address, Width width) {
-    return writes[index(address, width)];
+  long write(int address, int bytes) {
+    return writes[index(address, bytes)];
   }
 
   long read(int address, Width width) {
-    return reads[index(address, width)];
+    return reads[index(address, width.bytes())];
   }
 
   long port(int port, Width width) {
@@ -74,7 +74,7 @@ final class CardTimes {
     return Ticks.ofClocks(nanos * clock.hertz()) / Clock.NANOS_PER_SECOND;
   }
 
-  private static int index(int address, Width width) {
-    return width.bytes() * ALIGNMENTS + (address & ALIGNMENTS - 1);
+  private static int index(int address, int bytes) {
+    return bytes * ALIGNMENTS + (address & ALIGNMENTS - 1);
   }
 }

@@ -56,7 +56,7 @@ final class QueuedBus extends SystemBus {
   @OutOfLine
   public void write(int address, Width width, int value) {
     if (pages.isDevice(address)) {
-      schedule.access(bare(width), card.write(address, width), Cause.VIDEO, is8088);
+      schedule.access(bare(width), card.write(address, width.bytes()), Cause.VIDEO, is8088);
     } else {
       waitForWrite(address, width, 0);
     }

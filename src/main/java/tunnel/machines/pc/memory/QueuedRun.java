@@ -7,8 +7,8 @@ import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
 import tunnel.core.time.Clock;
 import tunnel.cpu.x86.FetchRun;
-import tunnel.cpu.x86.MemoryDevice;
 import tunnel.cpu.x86.Width;
+import tunnel.cpu.x86.WriteWindow;
 
 /**
  * While the board's cache holds the code, a run's time follows from the state in which it finds the
@@ -75,11 +75,15 @@ final class QueuedRun implements FetchRun {
 
   @Override
   @OutOfLine
-  public boolean tryWriteToDevice(MemoryDevice device, int address, int value) {
-    BusSchedule.Change change = find(bus.card.write(address, width), Cause.VIDEO);
+  public boolean tryWrite(WriteWindow window, int doubleword, int address, int value) {
+    BusSchedule.Change change = find(bus.card.write(address, width.bytes()), Cause.VIDEO);
     if (change == null
-        || !device.tryWrite(
-            address, width, value, schedule.clocksAfterAccess(change, clocksBefore))) {
+        || !window.tryWrite(
+            doubleword,
+            address,
+            value,
+            width.mask(),
+            schedule.clocksAfterAccess(change, clocksBefore))) {
       return false;
     }
     schedule.apply(change, clocksBefore);

@@ -2,13 +2,16 @@ package tunnel.machines.pc.memory;
 
 import tunnel.core.time.Cause;
 import tunnel.core.time.Clock;
+import tunnel.cpu.x86.BufferedWrites;
 
 /**
  * The 486's four write buffers, and the bus that they share with its reads. The core runs on while
  * they drain, until it needs a fifth.
  */
-final class WriteBuffers {
+final class WriteBuffers implements BufferedWrites {
   private final Clock clock;
+  private final Dram dram;
+  private final CardTimes card;
 
   /** The {@link Ticks} at which the last four writes leave the bus. */
   private long oldest;
@@ -23,29 +26,41 @@ final class WriteBuffers {
   /** When the last write to the video card does. Until then, the card is what everyone waits on. */
   private long cardDone;
 
-  WriteBuffers(Clock clock) {
+  WriteBuffers(Clock clock, Dram dram, CardTimes card) {
     this.clock = clock;
+    this.dram = dram;
+    this.card = card;
   }
 
-  /** The clock count at which a write that is made at this one gets a buffer. */
-  long roomAt(long wanted) {
-    return Math.max(wanted, Ticks.toClocksRoundedUp(oldest));
+  @Override
+  public boolean postToRam(int address, int clocksAhead) {
+    return post(clocksAhead, dram.write(address));
   }
 
-  /** Takes a write that is made so many clocks from now. */
-  void post(int clocksAhead, long busTicks) {
+  @Override
+  public boolean postToCard(int address, int bytes, int clocksAhead, long start) {
+    boolean waits = stall(clock.now() + clocksAhead, start);
+    add(Ticks.ofClocks(start), card.write(address, bytes));
+    markAsCardWrite();
+    return waits;
+  }
+
+  @Override
+  public long roomAt(int clocksAhead) {
+    return Math.max(clock.now() + clocksAhead, Ticks.toClocksRoundedUp(oldest));
+  }
+
+  /** Takes a write that is made so many clocks from now. Returns whether it had to wait. */
+  boolean post(int clocksAhead, long busTicks) {
     long wanted = clock.now() + clocksAhead;
-    post(wanted, roomAt(wanted), busTicks);
-  }
-
-  /** Takes a write that is made at one clock count, and has room at another. */
-  void post(long wanted, long start, long busTicks) {
-    stall(wanted, start);
-    oldest = older;
-    older = newer;
-    newer = newest;
-    newest = Math.max(busFree, Ticks.ofClocks(start)) + busTicks;
-    busFree = newest;
+    boolean waits = oldest > Ticks.ofClocks(wanted);
+    long start = wanted;
+    if (waits) {
+      start = Ticks.toClocksRoundedUp(oldest);
+      stall(wanted, start);
+    }
+    add(Ticks.ofClocks(start), busTicks);
+    return waits;
   }
 
   /** Puts a read on the bus, no sooner than the clock count given. Returns the count at its end. */
@@ -69,9 +84,19 @@ final class WriteBuffers {
     stall(clock.now(), Ticks.toClocksRoundedUp(newest));
   }
 
-  private void stall(long from, long until) {
-    if (until > from) {
-      clock.stall(cardDone > Ticks.ofClocks(from) ? Cause.VIDEO : Cause.BUS, until - from);
+  private void add(long start, long busTicks) {
+    oldest = older;
+    older = newer;
+    newer = newest;
+    newest = Math.max(busFree, start) + busTicks;
+    busFree = newest;
+  }
+
+  private boolean stall(long from, long until) {
+    if (until <= from) {
+      return false;
     }
+    clock.stall(cardDone > Ticks.ofClocks(from) ? Cause.VIDEO : Cause.BUS, until - from);
+    return true;
   }
 }

@@ -3,6 +3,7 @@ package tunnel.machines.pc.vga;
 import tunnel.core.observe.Observer;
 import tunnel.cpu.x86.MemoryDevice;
 import tunnel.cpu.x86.Width;
+import tunnel.cpu.x86.WriteWindow;
 
 /**
  * The processor's two ways into the {@link Svga}'s memory: one bank at A0000h, and all of it at
@@ -63,14 +64,25 @@ final class FrameBuffer implements MemoryDevice {
   }
 
   @Override
-  public boolean tryWrite(int address, Width width, int value, long clocks) {
+  public void open(WriteWindow window, int address) {
     int offset = offsetOf(address);
-    if (offset == OUTSIDE || !scanOut.hasCaughtUpAt(clocks) || !observer.tryDraw(offset)) {
-      return false;
+    if (offset != OUTSIDE && observer.drawsToIgnore() > 0) {
+      int first = offset & -Svga.BANK_BYTES;
+      svga.show(window, first);
+      window.open(
+          this,
+          address - offset + first,
+          Svga.BANK_BYTES,
+          scanOut.caughtUpUntil(),
+          observer.drawsToIgnore(),
+          observer.watchedPlace() - first);
     }
-    written(offset);
-    svga.store(offset, width.mask(), value);
-    return true;
+  }
+
+  @Override
+  public void wasWritten(int count, int lastAddress) {
+    observer.ignoredDraws(count);
+    written(offsetOf(lastAddress));
   }
 
   private void written(int offset) {

@@ -46,13 +46,14 @@ final class ScanOut {
 
   /** Draws every line that the beam has entered. */
   void catchUp() {
-    if (!hasCaughtUpAt(clock.now())) {
+    if (clock.now() >= nextLineClock) {
       scanTo(beam.line());
     }
   }
 
-  boolean hasCaughtUpAt(long clocks) {
-    return clocks < nextLineClock;
+  /** The clock count at which it next has to. */
+  long caughtUpUntil() {
+    return nextLineClock;
   }
 
   /** The beam must have caught up first. */

@@ -2,6 +2,7 @@ package tunnel.machines.pc.vga;
 
 import java.util.Arrays;
 import tunnel.core.video.VideoMemoryView;
+import tunnel.cpu.x86.WriteWindow;
 
 /**
  * The Super VGA's registers, at 3DEh (index) and 3DFh (data), and its memory. They are no maker's:
@@ -123,6 +124,10 @@ public final class Svga {
   void store(int offset, int mask, int value) {
     int at = wrap(offset) >> 2;
     memory[at] ^= (memory[at] ^ value << 8 * offset) & mask << 8 * offset;
+  }
+
+  void show(WriteWindow window, int offset) {
+    window.showCells(memory, offset >> 2, 0);
   }
 
   /** Reads so many doublewords, from any byte on. */

@@ -6,8 +6,10 @@ import tunnel.core.observe.Observer;
 import tunnel.core.observe.Processor;
 import tunnel.core.time.Clock;
 import tunnel.core.video.Screen;
+import tunnel.core.video.VideoMemoryView;
 import tunnel.cpu.x86.MemoryDevice;
 import tunnel.cpu.x86.Width;
+import tunnel.cpu.x86.WriteWindow;
 import tunnel.machines.pc.io.PortDevice;
 
 /**
@@ -200,21 +202,30 @@ public final class Vga implements MemoryDevice, PortDevice {
   }
 
   @Override
-  public boolean tryWrite(int address, Width width, int value, long clocks) {
+  public void open(WriteWindow window, int address) {
     int offset = memory.offsetOf(address);
     if (offset < 0) {
-      return frameBuffer.tryWrite(address, width, value, clocks);
+      frameBuffer.open(window, address);
+    } else if (memory.isPlain() && observer.drawsToIgnore() > 0) {
+      int first = offset & -VideoMemoryView.PLANE_BYTES;
+      int bytes = memory.show(window);
+      int watched = observer.watchedPlace() - memory.placeOf(first);
+      window.open(
+          this,
+          address - offset + first,
+          bytes,
+          scanOut.caughtUpUntil(),
+          observer.drawsToIgnore(),
+          watched);
     }
-    if (!memory.isPlain()
-        || !scanOut.hasCaughtUpAt(clocks)
-        || !observer.tryDraw(memory.placeOf(offset))) {
-      return false;
-    }
-    writes++;
+  }
+
+  @Override
+  public void wasWritten(int count, int lastAddress) {
+    writes += count;
+    observer.ignoredDraws(count);
     scanOut.memoryWritten();
-    monitor.written(offset);
-    memory.writePlain(offset, width, value);
-    return true;
+    monitor.written(memory.offsetOf(lastAddress));
   }
 
   @Override

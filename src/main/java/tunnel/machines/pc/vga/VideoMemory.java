@@ -2,6 +2,7 @@ package tunnel.machines.pc.vga;
 
 import tunnel.core.video.VideoMemoryView;
 import tunnel.cpu.x86.Width;
+import tunnel.cpu.x86.WriteWindow;
 
 /**
  * The card's 256 KB, and the processor's way into it. Each of 64K addresses holds a byte of every
@@ -102,8 +103,18 @@ final class VideoMemory {
     return isPlainChain4 || isPlainUnchained;
   }
 
-  /** Only if it {@link #isPlain}, and with chain-4 only within one doubleword. */
-  void writePlain(int offset, Width width, int value) {
+  /** Only if it {@link #isPlain}. Returns how many bytes lie in a row. */
+  int show(WriteWindow window) {
+    if (isPlainChain4) {
+      window.showCells(planes, 0, 2);
+    } else {
+      window.showPlanes(planes, enabledPlanes);
+    }
+    return Math.min(windowSize, planes.length);
+  }
+
+  /** With chain-4, only within one doubleword. */
+  private void writePlain(int offset, Width width, int value) {
     if (isPlainChain4) {
       store(offset & ADDRESS_MASK & ~3, width.mask() << 8 * offset, value << 8 * offset);
     } else {
