@@ -11,6 +11,8 @@ import tunnel.core.OutOfLine;
 public final class Clock {
   public static final long NANOS_PER_SECOND = 1_000_000_000L;
 
+  private static final int VIDEO = Cause.VIDEO.ordinal();
+
   private final Cause[] causes = Cause.values();
 
   /** Clocks by cause. Execution is whatever is left over, which spares the commonest case a sum. */
@@ -73,6 +75,12 @@ public final class Clock {
   public void stall(Cause cause, long clocks) {
     now += clocks;
     stalls[cause.ordinal()] += clocks;
+  }
+
+  /** The commonest stall, in a form that costs the host less. */
+  public void stallForVideo(long clocks) {
+    now += clocks;
+    stalls[VIDEO] += clocks;
   }
 
   /**
@@ -217,7 +225,7 @@ public final class Clock {
     /** Rebooks the clocks since this moment as idle, once they turn out to have been a wait. */
     public void rebookAsIdle() {
       System.arraycopy(stallsThen, 0, stalls, 0, stalls.length);
-      stalls[Cause.VIDEO.ordinal()] += stolen - stolenThen;
+      stalls[VIDEO] += stolen - stolenThen;
       stalls[Cause.IDLE.ordinal()] += now - then - (stolen - stolenThen);
     }
   }

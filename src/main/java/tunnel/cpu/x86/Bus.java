@@ -7,6 +7,16 @@ import java.util.List;
  * accesses that need no waiting; a bus adds only the waits, as stalls on the clock.
  */
 public interface Bus {
+  // The outcomes of a shortcut. They are no enum, since in a browser each use of a constant is a
+  // call.
+  int DONE = 0;
+
+  /** Its time has been taken, and the caller must look at the deadline. */
+  int TAKEN = 1;
+
+  /** It has changed nothing. */
+  int REFUSED = 2;
+
   /** The cache on the chip. Code and unsplit data that it holds are read without the bus. */
   ChipCache chipCache();
 
@@ -26,7 +36,15 @@ public interface Bus {
   /** Takes the time of an unsplit read of RAM, made so many clocks from now, but not its data. */
   default void waitForRead(int address, Width width, int clocksAhead) {}
 
-  /** The same for a write. */
+  /**
+   * A shortcut to that for a 486, given the index of any doubleword. It is {@link #DONE} only if
+   * the RAM is at its own address, and the clock will not be due within a block of so many clocks.
+   */
+  default int tryRead(int index, int clocksAhead, int blockClocks) {
+    return REFUSED;
+  }
+
+  /** Takes the time of such a write. */
   default void waitForWrite(int address, Width width, int clocksAhead) {}
 
   /** Null unless the chip has write buffers. */

@@ -9,21 +9,24 @@ import java.util.Arrays;
  *
  * @param slotOfLine for every line of memory its slot, or 0, so that a hit needs no search. The
  *     sign is set for a line that {@link Ram#mayBeMoved}.
- * @param lastUsed for each set and then, at half its slots' number, for each pair. It is long
- *     enough for any slot, which spares range checks.
+ * @param lastUsed for each set and then, at its even slot's number, for each pair
  */
 public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] lastUsed) {
   public static final int LINE_SHIFT = 4;
   public static final int LINE_BYTES = 1 << LINE_SHIFT;
+
+  /** From a slot to its pair. That it also limits the range spares the host a check. */
+  public static final int PAIR_MASK = 0x7FE;
+
   private static final int WAYS = 4;
   private static final int EMPTY = -1;
 
-  /** One of no kilobytes never hits. */
+  /** One of no kilobytes never hits. It can have at most 16. */
   public static ChipCache of(int kilobytes, int ramSize) {
     int sets = kilobytes * 1024 / LINE_BYTES / WAYS;
     int[] lineInSlot = new int[2 * WAYS * sets];
     Arrays.fill(lineInSlot, EMPTY);
-    int[] lastUsed = new int[sets == 0 ? 0 : Short.MAX_VALUE / 2 + 1];
+    int[] lastUsed = new int[PAIR_MASK + 1];
     Arrays.fill(lastUsed, 0, sets, EMPTY);
     return new ChipCache(
         sets, new short[sets == 0 ? 0 : ramSize / LINE_BYTES], lineInSlot, lastUsed);
@@ -39,12 +42,16 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
     if (line >= slotOfLine.length || slotOfLine[line] == 0) {
       return false;
     }
-    use(slotOfLine[line] & Short.MAX_VALUE, line);
+    int slot = slotOfLine[line];
+    use(slot & Short.MAX_VALUE, line | slot & Integer.MIN_VALUE);
     return true;
   }
 
-  /** The same for a line of the RAM, but one that may be moved does not hit. */
+  /** The same for any number of a line, but one that may be moved does not hit. */
   public boolean hitsInPlace(int line) {
+    if (line < 0 || line >= slotOfLine.length) {
+      return false;
+    }
     int slot = slotOfLine[line];
     if (slot <= 0) {
       return false;
@@ -53,7 +60,7 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
     return true;
   }
 
-  /** A shortcut for a line that a compiler knows: whether it hits, and that changes nothing. */
+  /** A shortcut: whether a line hits in place, and that changes nothing. */
   public boolean wasUsedLast(int line) {
     return lastUsed[line & sets - 1] == line;
   }
@@ -66,7 +73,7 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
       slotOfLine[lineInSlot[slot]] = 0;
     }
     lineInSlot[slot] = line;
-    // With the sign set, it has been used but does not hit.
+
     use(slot, line | Integer.MIN_VALUE);
     return slot;
   }
@@ -77,8 +84,9 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
     slotOfLine[line] = (short) (Ram.mayBeMoved(line << LINE_SHIFT) ? slot | Short.MIN_VALUE : slot);
   }
 
+  /** With its sign set, the line counts as used but not for {@link #wasUsedLast}. */
   private void use(int slot, int line) {
-    lastUsed[slot >> 1] = slot;
+    lastUsed[slot & PAIR_MASK] = slot;
     lastUsed[line & sets - 1] = line;
   }
 
@@ -92,8 +100,8 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
       }
       return slot;
     }
-    int one = lastUsed[first >> 1];
-    int other = lastUsed[(first >> 1) + 1];
+    int one = lastUsed[first];
+    int other = lastUsed[first + 2];
     int difference = (lineInSlot[one] ^ lastUsed[set]) & Integer.MAX_VALUE;
     // The host could not predict a branch here.
     return one ^ (one ^ other) & difference - 1 >> 31 ^ 1;

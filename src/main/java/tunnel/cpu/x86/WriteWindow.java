@@ -31,15 +31,17 @@ public final class WriteWindow {
   private int granted;
   private int left;
 
-  // Offsets.
-  private int excepted;
-  private int last;
+  private int exceptedCell;
 
-  /** Each doubleword goes to a cell, and those lie a power of two apart. */
-  public void showCells(int[] cells, int first, int spreadShift) {
+  // The last write.
+  private int lastCell;
+  private int lastAddress;
+
+  /** Each doubleword goes to a cell, and those lie so far apart. */
+  public void showCells(int[] cells, int first, int distance) {
     show(cells, false);
     firstCell = first;
-    spread = spreadShift;
+    spread = distance;
   }
 
   /** Each byte goes to a cell, and there to every plane under the mask. */
@@ -51,7 +53,7 @@ public final class WriteWindow {
   /**
    * Opens what it shows at an address, for so many writes before a clock count.
    *
-   * @param exceptedOffset where no write may start
+   * @param exceptedOffset whose doubleword is left out
    */
   public void open(
       MemoryDevice device, int address, int bytes, long clocks, long writes, int exceptedOffset) {
@@ -63,7 +65,7 @@ public final class WriteWindow {
     until = clocks;
     granted = (int) Math.min(writes, Integer.MAX_VALUE);
     left = granted;
-    excepted = exceptedOffset;
+    exceptedCell = exceptedOffset >> 2;
   }
 
   public boolean isOpen() {
@@ -80,20 +82,20 @@ public final class WriteWindow {
   /** Makes a write as of a clock count, or does nothing. Returns which. */
   public boolean tryWrite(int doubleword, int address, int value, int mask, long clocks) {
     int cell = doubleword - start;
-    int offset = cell << 2 | address & 3;
-    if (cell < 0 || cell >= size || clocks >= until || offset == excepted || left == 0) {
+    if (cell < 0 || cell >= size || clocks >= until || cell == exceptedCell || left == 0) {
       return false;
     }
     left--;
-    last = offset;
+    lastCell = cell;
+    lastAddress = address;
     if (!isPlanar) {
-      int index = firstCell + (cell << spread);
+      int index = firstCell + cell * spread;
       int shift = address << 3 & Ram.shiftsOf(mask);
       memory[index] = memory[index] & ~(mask << shift) | (value & mask) << shift;
     } else if (mask == 0xFF) {
-      writeToPlanes(offset, value);
+      writeToPlanes(cell << 2 | address & 3, value);
     } else {
-      writeToPlanes(offset, value, mask);
+      writeToPlanes(cell << 2 | address & 3, value, mask);
     }
     return true;
   }
@@ -122,7 +124,7 @@ public final class WriteWindow {
 
   @OutOfLine
   private void report() {
-    owner.wasWritten(granted - left, (start << 2) + last);
+    owner.wasWritten(granted - left, start + lastCell << 2 | lastAddress & 3);
     granted = left;
   }
 }

@@ -1,6 +1,6 @@
 package tunnel.cpu.x86.code;
 
-import static tunnel.cpu.x86.code.DirectAccess.REFUSED;
+import static tunnel.cpu.x86.code.DirectAccess.INDIRECT;
 import static tunnel.cpu.x86.micro.Primitive.*;
 
 import tunnel.core.OutOfLine;
@@ -102,7 +102,7 @@ public final class BusUnit {
     int index = direct.index(op.address(), offset, linear, op.width().bytes());
     int address = index << 2 | linear & 3;
     FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
-    if ((index & REFUSED) != 0 || !movesWhole || op.site().isNearQueue(address)) {
+    if ((index & INDIRECT) != 0 || !movesWhole || op.site().isNearQueue(address)) {
       storeByBus(op, offset, value);
     } else if (pages.isDevice(address)) {
       storeInDevice(op, offset, address, value);
@@ -114,6 +114,14 @@ public final class BusUnit {
       bus.waitForWrite(address, op.width(), op.site().clocksBefore());
       finish(op, 0, isFarFromDue(op));
     }
+  }
+
+  /** Ends a 486's load whose shortcut was not {@link Bus#DONE}. */
+  @OutOfLine
+  public int finishLoad(MicroOp op, int outcome, int index, int linear) {
+    return outcome == Bus.REFUSED
+        ? loadByBus(op, linear - op.address().segment().value)
+        : finish(op, ram.readUnsplit(index << 2 | linear & 3), isFarFromDue(op));
   }
 
   /**
@@ -236,10 +244,10 @@ public final class BusUnit {
     }
     int outcome =
         direct.tryStore(address >>> 2, address, value, op.width().mask(), op.site().clocksBefore());
-    if (outcome == DirectAccess.WAITED) {
+    if (outcome == Bus.TAKEN) {
       finish(op, 0, isFarFromDue(op));
     }
-    return outcome != DirectAccess.NOT_STORED;
+    return outcome != Bus.REFUSED;
   }
 
   /** The physical address of any access within one page that cannot fault, or {@link #NONE}. */
@@ -248,7 +256,7 @@ public final class BusUnit {
     int linear = place.segment().value + offset;
     int index = place.check().isPaged() ? direct.tlb().find(linear >>> 2, writes) : linear >>> 2;
     boolean isAllowed =
-        (index & REFUSED) == 0
+        (index & INDIRECT) == 0
             && offset >>> 2 < place.register().lastDoubleword(writes).value
             && !Paging.crosses(linear, op.width().bytes());
     return isAllowed ? index << 2 | linear & 3 : NONE;

@@ -2,6 +2,7 @@ package tunnel.cpu.x86.code;
 
 import tunnel.core.observe.Journal;
 import tunnel.cpu.x86.BufferedWrites;
+import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.PhysicalMap;
@@ -30,12 +31,7 @@ public record DirectAccess(
     WriteWindow window,
     TlbIndex tlb) {
   /** The bits of an index that stand for no. */
-  public static final int REFUSED = 3 << 30;
-
-  // The outcomes of a store. They are no enum, since in a browser each use of a constant is a call.
-  public static final int STORED = 0;
-  public static final int WAITED = 1;
-  public static final int NOT_STORED = 2;
+  public static final int INDIRECT = 3 << 30;
 
   static DirectAccess of(Core core) {
     return new DirectAccess(
@@ -55,15 +51,15 @@ public record DirectAccess(
     if (!check.hasLimit()) {
       return linear >>> 2 | split;
     }
-    int beyond = place.lastDoubleword().value - (offset >>> 2) & REFUSED;
+    int beyond = place.lastDoubleword().value - (offset >>> 2) & INDIRECT;
     return (check.isPaged() ? tlb.find(linear >>> 2, check.writes()) : linear >>> 2)
         | split
         | beyond;
   }
 
-  /** Whether the chip's cache, which must exist, holds it. Then a read takes no time. */
+  /** Whether the chip's cache holds it. Then a read takes no time. */
   public boolean hits(int index) {
-    return index >>> 2 < doublewords.length >> 2 && cache.hitsInPlace(index >>> 2);
+    return cache.hitsInPlace(index >> 2);
   }
 
   /** After a hit. The mask spares a range check. */
@@ -72,13 +68,13 @@ public record DirectAccess(
   }
 
   public boolean isRam(int index) {
-    return (index & REFUSED) == 0 && !pages.isDevice(index << 2);
+    return (index & INDIRECT) == 0 && !pages.isDevice(index << 2);
   }
 
   /** Whether it is RAM of which nobody needs to hear when it is written. */
   public boolean isPlain(int index) {
-    int part = index >>> Ram.GUARD_SHIFT - 2;
-    return part < guarded.length && !guarded[part] && !journal.isRecording();
+    int part = index >> Ram.GUARD_SHIFT - 2;
+    return part >= 0 && part < guarded.length && !guarded[part] && !journal.isRecording();
   }
 
   /** Only if it {@link #isPlain}. This takes no time. */
@@ -91,21 +87,23 @@ public record DirectAccess(
   /** The same with the time that it takes a 486. Returns whether the processor had to wait. */
   public boolean store(int index, int linear, int value, int mask, int clocksAhead) {
     write(index, linear, value, mask);
-    cache.hitsInPlace(index >>> 2);
+    hits(index);
     return writes.postToRam(index << 2, clocksAhead);
   }
 
-  /** A 486's store in plain RAM or through the window. The code must not be running on a device. */
+  /**
+   * A 486's store in plain RAM or through the window. The code must not be running on a device.
+   * Returns an outcome as the {@link Bus} names them.
+   */
   public int tryStore(int index, int linear, int value, int mask, int clocksAhead) {
     if (isPlain(index)) {
-      return store(index, linear, value, mask, clocksAhead) ? WAITED : STORED;
+      return store(index, linear, value, mask, clocksAhead) ? Bus.TAKEN : Bus.DONE;
     }
     long start = writes.roomAt(clocksAhead);
     if (!window.tryWrite(index, linear, value, mask, start)) {
-      return NOT_STORED;
+      return Bus.REFUSED;
     }
-    return writes.postToCard(linear, Integer.bitCount(mask) >> 3, clocksAhead, start)
-        ? WAITED
-        : STORED;
+    writes.postToCard(linear, Integer.bitCount(mask) >> 3, clocksAhead, start);
+    return Bus.TAKEN;
   }
 }

@@ -23,7 +23,7 @@ final class Interpreter {
   private final Clock clock;
   private final ChipCache cache;
   private final DirectAccess direct;
-  private final boolean hasCache;
+
   private final BusUnit busUnit;
 
   private int lastRead = -1;
@@ -37,7 +37,7 @@ final class Interpreter {
     this.clock = core.clock();
     this.cache = core.cache();
     this.direct = busUnit.direct();
-    this.hasCache = cache.exists();
+
     this.busUnit = busUnit;
   }
 
@@ -107,9 +107,7 @@ final class Interpreter {
     int linear = op.address().segment().value + offset;
     lastRead = linear;
     int index = direct.index(op.address(), offset, linear, op.width().bytes());
-    return hasCache && direct.hits(index)
-        ? direct.read(index) >>> (linear << 3)
-        : loadSlowly(op, offset);
+    return direct.hits(index) ? direct.read(index) >>> (linear << 3) : loadSlowly(op, offset);
   }
 
   @OutOfLine

@@ -2,6 +2,7 @@ package tunnel.cpu.x86.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Register;
@@ -12,6 +13,7 @@ import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.Exit;
 import tunnel.cpu.x86.micro.LazyFlags;
 import tunnel.cpu.x86.micro.MicroOp;
+import tunnel.cpu.x86.micro.NarrowRegisters;
 import tunnel.cpu.x86.micro.Primitive;
 
 /**
@@ -26,24 +28,29 @@ public final class RegionPlan {
   private final List<MicroOp> settleFlags;
   private final List<Variable> used = new ArrayList<>();
   private final List<Variable> changed = new ArrayList<>();
+  private final List<Variable> narrow = new ArrayList<>();
+  private final List<List<MicroOp>> leaving = new ArrayList<>();
+  private final Core core;
 
   public RegionPlan(List<HotBlock> hot, Core core) {
     this.hot = hot;
+    this.core = core;
     List<Block> originals = new ArrayList<>();
     for (HotBlock each : hot) {
       originals.add(each.block());
+    }
+    for (int number = 0; number < Register.GENERAL; number++) {
+      noteUse(core.registers().whole(Register.of(number, Width.DWORD)), originals);
     }
     var flags = new LazyFlags(core.flags(), originals);
     List<LazyFlags.State> ends = new ArrayList<>();
     for (int i = 0; i < hot.size(); i++) {
       LazyFlags.State state = stateBefore(i, ends);
-      blocks.add(flags.rewrite(originals.get(i), state));
+      blocks.add(flags.rewrite(NarrowRegisters.rewrite(originals.get(i), narrow), state));
+      leaving.add(flags.settleKnown(state));
       ends.add(state);
     }
     settleFlags = flags.settle();
-    for (int number = 0; number < Register.GENERAL; number++) {
-      noteUse(core.registers().whole(Register.of(number, Width.DWORD)));
-    }
   }
 
   public List<Block> blocks() {
@@ -53,6 +60,26 @@ public final class RegionPlan {
   /** See {@link LazyFlags#settle}. */
   public List<MicroOp> settleFlags() {
     return settleFlags;
+  }
+
+  /** For a jump out of the region from a block: they leave {@link #settleFlags} little to do. */
+  public List<MicroOp> leaving(int block) {
+    return leaving.get(block);
+  }
+
+  /** The bits of a register's local that are right. See {@link NarrowRegisters}. */
+  public int bitsKept(Variable register) {
+    return narrow.contains(register) ? NarrowRegisters.LOWER_HALF : -1;
+  }
+
+  /**
+   * Whether an access is likely to stay in its line for a while: a variable, the stack or a row.
+   */
+  public boolean isLocal(MicroOp access) {
+    return access.b() == Variable.ZERO
+        && (access.a() == Variable.ZERO
+            || Stream.of(Register.ESP, Register.EBP, Register.ESI, Register.EDI)
+                .anyMatch(pointer -> access.a() == core.registers().whole(pointer)));
   }
 
   /** The general registers that the region reads or writes. */
@@ -184,10 +211,10 @@ public final class RegionPlan {
     return ways == 1 && from < block ? ends.get(from).copy() : LazyFlags.State.unknown();
   }
 
-  private void noteUse(Variable register) {
+  private void noteUse(Variable register, List<Block> originals) {
     boolean isRead = false;
     boolean isWritten = false;
-    for (Block block : blocks) {
+    for (Block block : originals) {
       isRead |= block.exit().reads(register);
       for (MicroOp op : block.ops()) {
         isRead |= op.reads(register);
@@ -199,6 +226,9 @@ public final class RegionPlan {
     }
     if (isWritten) {
       changed.add(register);
+    }
+    if (isWritten && NarrowRegisters.isNarrow(register, originals)) {
+      narrow.add(register);
     }
   }
 }

@@ -1,6 +1,7 @@
 package tunnel.cpu.x86.jvm;
 
 import tunnel.core.OutOfLine;
+import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.code.BusUnit;
@@ -71,9 +72,20 @@ record Access(
   // A 486's loads.
 
   public int load(int index, int linear) {
-    return direct.hits(index)
+    if (!direct.hits(index)) {
+      int outcome = core.bus().tryRead(index, clocksBefore, blockClocks);
+      if (outcome != Bus.DONE) {
+        return finishLoad(outcome, index, linear);
+      }
+    }
+    return direct.read(index) >>> (linear << 3 & Ram.shiftsOf(mask));
+  }
+
+  /** For one whose line is likely to be the last that was used in its set. */
+  public int loadNearby(int index, int linear) {
+    return core.cache().wasUsedLast(index >>> 2)
         ? direct.read(index) >>> (linear << 3 & Ram.shiftsOf(mask))
-        : loadMissed(index, linear);
+        : loadApart(this, index, linear, direct);
   }
 
   /** For one that is not worth inlining. A hit leaves the site out of the host's cache. */
@@ -96,14 +108,17 @@ record Access(
     return value;
   }
 
-  @OutOfLine
   private int loadMissed(int index, int linear) {
-    if (!direct.isRam(index)) {
-      return loadSlowly(linear);
-    }
-    core.bus().waitForRead(index << 2, op.width(), clocksBefore);
-    int value = core.ram().readUnsplit(index << 2 | linear & 3);
-    checkDeadline(value);
+    int outcome = core.bus().tryRead(index, clocksBefore, blockClocks);
+    return outcome == Bus.DONE
+        ? direct.read(index) >>> (linear << 3)
+        : finishLoad(outcome, index, linear);
+  }
+
+  @OutOfLine
+  private int finishLoad(int outcome, int index, int linear) {
+    int value = busUnit.finishLoad(op, outcome, index, linear);
+    leaveIfTold();
     return value;
   }
 
@@ -128,7 +143,8 @@ record Access(
     long start = direct.writes().roomAt(clocksBefore);
     if (!direct.window().tryWrite(index, linear, value, mask, start)) {
       storeApart(this, index, linear, value, direct, mask, clocksBefore);
-    } else if (direct.writes().postToCard(linear, bytes, clocksBefore, start)) {
+    } else {
+      direct.writes().postToCard(linear, bytes, clocksBefore, start);
       checkDeadline(0);
     }
   }
@@ -137,9 +153,9 @@ record Access(
   public static void storeApart(
       Access site, int index, int linear, int value, DirectAccess direct, int mask, int clocks) {
     int outcome = direct.tryStore(index, linear, value, mask, clocks);
-    if (outcome == DirectAccess.NOT_STORED) {
+    if (outcome == Bus.REFUSED) {
       site.storeSlowly(linear, value);
-    } else if (outcome == DirectAccess.WAITED) {
+    } else if (outcome == Bus.TAKEN) {
       site.checkDeadline(0);
     }
   }

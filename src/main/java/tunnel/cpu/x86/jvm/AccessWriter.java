@@ -21,6 +21,7 @@ import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.PhysicalMap;
 import tunnel.cpu.x86.PrefetchQueue;
+import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.SegmentRegister;
 import tunnel.cpu.x86.TlbIndex;
 import tunnel.cpu.x86.Variable;
@@ -38,9 +39,17 @@ final class AccessWriter {
   private final Locals locals;
   private final Core core;
   private final BusUnit busUnit;
+  private final RegionPlan plan;
   private final Set<MicroOp> inlined;
 
-  AccessWriter(RegionClass file, Locals locals, Core core, BusUnit busUnit, Set<MicroOp> inlined) {
+  AccessWriter(
+      RegionClass file,
+      Locals locals,
+      Core core,
+      BusUnit busUnit,
+      RegionPlan plan,
+      Set<MicroOp> inlined) {
+    this.plan = plan;
     this.file = file;
     this.code = file.code();
     this.locals = locals;
@@ -50,7 +59,7 @@ final class AccessWriter {
   }
 
   AccessWriter forSubroutine(Locals itsLocals) {
-    return new AccessWriter(file, itsLocals, core, busUnit, inlined);
+    return new AccessWriter(file, itsLocals, core, busUnit, plan, inlined);
   }
 
   /** Pushes the operation's access, and returns it. */
@@ -78,8 +87,9 @@ final class AccessWriter {
     } else if (!core.cache().exists()) {
       call(isInlined && op.site().hasFetches() ? "fetchInRun" : "fetchSlowly");
     } else {
-      code.iconst(op.a().value >>> (isInlined ? ChipCache.LINE_SHIFT : 0));
-      call(isInlined ? "fetchInLoop" : "fetch");
+      boolean isInLoop = isInlined && !Ram.mayBeMoved(op.a().value);
+      code.iconst(op.a().value >>> (isInLoop ? ChipCache.LINE_SHIFT : 0));
+      call(isInLoop ? "fetchInLoop" : "fetch");
     }
   }
 
@@ -125,7 +135,7 @@ final class AccessWriter {
       call("loadSplit");
     } else if (isInlined) {
       pushIndexAndLinear(op);
-      call(core.cache().exists() ? "load" : "loadInRun");
+      call(!core.cache().exists() ? "loadInRun" : plan.isLocal(op) ? "loadNearby" : "load");
     } else {
       pushIndexAndLinear(op);
       file.push(busUnit.direct(), DirectAccess.class);
@@ -191,7 +201,7 @@ final class AccessWriter {
         pushOffset(op);
         file.apply(IUSHR, 2);
         code.visitInsn(ISUB);
-        file.apply(IAND, DirectAccess.REFUSED);
+        file.apply(IAND, DirectAccess.INDIRECT);
       }
       code.visitInsn(IOR);
     }

@@ -24,6 +24,7 @@ final class Locals {
 
   private final RegionClass file;
   private final InstructionAdapter code;
+  private final RegionPlan plan;
   private final List<Variable> used;
   private final List<Variable> changed;
 
@@ -38,20 +39,25 @@ final class Locals {
 
   /** None: a subroutine works on the variables' own fields. */
   Locals(RegionClass file) {
-    this(file, List.of(), List.of(), null);
+    this(file, null, List.of(), List.of(), null);
   }
 
   private Locals(
-      RegionClass file, List<Variable> used, List<Variable> changed, Variable stackPointer) {
+      RegionClass file,
+      RegionPlan plan,
+      List<Variable> used,
+      List<Variable> changed,
+      Variable stackPointer) {
     this.file = file;
     this.code = file.code();
+    this.plan = plan;
     this.used = used;
     this.changed = changed;
     this.stackPointer = stackPointer;
   }
 
   Locals(RegionClass file, RegionPlan plan, Variable stackPointer) {
-    this(file, new ArrayList<>(plan.usedRegisters()), plan.changedRegisters(), stackPointer);
+    this(file, plan, new ArrayList<>(plan.usedRegisters()), plan.changedRegisters(), stackPointer);
     used.addAll(plan.segmentVariables());
     for (Variable register : used) {
       numbers.put(register, count());
@@ -158,6 +164,12 @@ final class Locals {
   private void save(Variable variable) {
     file.push(variable, Variable.class);
     push(variable);
+    if (plan != null && plan.bitsKept(variable) != -1) {
+      file.apply(IAND, plan.bitsKept(variable));
+      pushSaved(variable);
+      file.apply(IAND, ~plan.bitsKept(variable));
+      code.visitInsn(IOR);
+    }
     code.putfield(VARIABLE, "value", "I");
   }
 

@@ -36,7 +36,7 @@ final class RegionWriter {
     this.core = core;
     this.plan = plan;
     locals = new Locals(file, plan, core.registers().whole(Register.ESP));
-    var accesses = new AccessWriter(file, locals, core, busUnit, inlined);
+    var accesses = new AccessWriter(file, locals, core, busUnit, plan, inlined);
     ops = new MicroOpWriter(file, locals, core, accesses, plan, left);
     for (int i = 0; i < plan.blocks().size(); i++) {
       labels.add(new Label());
@@ -59,7 +59,7 @@ final class RegionWriter {
       code.iconst(block.mostClocks());
       file.call(Helpers.class, "enterBlock");
       ops.write(List.of(block.ops()));
-      writeExit(block, plan.target(i));
+      writeExit(i);
     }
     code.mark(caught);
     code.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {RegionClass.LEAVE});
@@ -72,7 +72,8 @@ final class RegionWriter {
     return file;
   }
 
-  private void writeExit(Block block, long target) {
+  private void writeExit(int from) {
+    Block block = plan.blocks().get(from);
     Exit exit = block.exit();
     var notTaken = new Label();
     if (exit.canBeTaken()) {
@@ -85,15 +86,15 @@ final class RegionWriter {
         file.call(PrefetchQueue.class, "empty");
       }
       if (exit.isComputed()) {
-        goToComputed(exit, target);
+        goToComputed(exit, from);
       } else {
-        goTo(target);
+        goTo(plan.target(from), from);
       }
     }
     if (!exit.isAlwaysTaken()) {
       locals.mark(notTaken);
       advanceClock(block, 0);
-      goTo(exit.next());
+      goTo(exit.next(), from);
     }
   }
 
@@ -115,7 +116,8 @@ final class RegionWriter {
   }
 
   /** A return usually goes where it went last time. */
-  private void goToComputed(Exit exit, long usualTarget) {
+  private void goToComputed(Exit exit, int from) {
+    long usualTarget = plan.target(from);
     int usual = plan.blockAt(usualTarget);
     if (usual != RegionPlan.OUTSIDE) {
       pushComputed(exit);
@@ -125,7 +127,7 @@ final class RegionWriter {
     }
     file.push(core.registers(), Registers.class);
     pushComputed(exit);
-    leave();
+    leave(from);
   }
 
   private void pushComputed(Exit exit) {
@@ -134,19 +136,20 @@ final class RegionWriter {
     file.call(Registers.class, "jumpTarget");
   }
 
-  private void goTo(long position) {
+  private void goTo(long position, int from) {
     int block = plan.blockAt(position);
     if (block != RegionPlan.OUTSIDE) {
       code.goTo(labels.get(block));
     } else {
       file.push(core.registers(), Registers.class);
       code.lconst(position);
-      leave();
+      leave(from);
     }
   }
 
-  private void leave() {
+  private void leave(int from) {
     file.call(Registers.class, "moveTo");
+    ops.write(plan.leaving(from));
     code.goTo(left);
   }
 }

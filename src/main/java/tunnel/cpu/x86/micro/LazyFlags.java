@@ -84,6 +84,13 @@ public final class LazyFlags {
     return settle;
   }
 
+  /** The operations that set the flags from all that is known to wait. The state stays as it is. */
+  public List<MicroOp> settleKnown(State state) {
+    List<MicroOp> ops = new ArrayList<>();
+    replay(state.copy(), ops);
+    return ops;
+  }
+
   /** The state is that at the block's start, and becomes that at its end. */
   @OutOfLine
   public Block rewrite(Block block, State state) {

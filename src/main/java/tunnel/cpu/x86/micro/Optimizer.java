@@ -120,7 +120,7 @@ final class Optimizer {
 
   /** The bits of the variable that can affect the operation. */
   @OutOfLine
-  private static int bitsUsed(MicroOp op, Variable variable) {
+  static int bitsUsed(MicroOp op, Variable variable) {
     if (!op.reads(variable)) {
       return 0;
     }

@@ -1,9 +1,9 @@
 package tunnel.cpu.x86.wasm;
 
 import org.teavm.interop.Export;
+import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.Registers;
 import tunnel.cpu.x86.Width;
-import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.micro.Primitive;
 
@@ -118,20 +118,14 @@ final class Exports {
     return outcome(running.busUnit.load(op, linear - op.address().segment().value));
   }
 
-  /** A 486's read that has missed the chip's cache. */
-  @Export(name = "loadMissed")
-  static long loadMissed(int op, int index, int linear, int clocksBefore, int blockClocks) {
-    WasmRegion region = running;
-    if (!region.direct.isRam(index)) {
-      return load(op, linear);
-    }
-    region.bus.waitForRead(index << 2, Width.BYTE, clocksBefore);
-    int value = region.ram.readUnsplit(index << 2 | linear & 3);
-    if (region.clock.isDueWithin(blockClocks)) {
-      region.busUnit.leaveAfter(region.ops[op], value);
-      return LEAVE;
-    }
-    return value & 0xFFFF_FFFFL;
+  @Export(name = "tryRead")
+  static int tryRead(int index, int clocksBefore, int blockClocks) {
+    return running.bus.tryRead(index, clocksBefore, blockClocks);
+  }
+
+  @Export(name = "finishLoad")
+  static long finishLoad(int tried, int op, int index, int linear) {
+    return outcome(running.busUnit.finishLoad(running.ops[op], tried, index, linear));
   }
 
   @Export(name = "store")
@@ -144,16 +138,14 @@ final class Exports {
 
   /** A 486's store. */
   @Export(name = "storeDirectly")
-  static long storeDirectly(int op, int index, int linear, int value, int mask, int clocksBefore) {
+  static long storeDirectly(
+      int op, int index, int linear, int value, int mask, int clocksBefore, int blockClocks) {
     WasmRegion region = running;
-    int outcome = region.direct.tryStore(index, linear, value, mask, clocksBefore);
-    if (outcome == DirectAccess.STORED) {
-      return 0;
-    }
-    if (outcome == DirectAccess.NOT_STORED) {
+    int tried = region.direct.tryStore(index, linear, value, mask, clocksBefore);
+    if (tried == Bus.REFUSED) {
       return store(op, linear, value);
     }
-    if (region.clock.isDueWithin(region.ops[op].site().blockClocks())) {
+    if (tried == Bus.TAKEN && region.clock.isDueWithin(blockClocks)) {
       region.busUnit.leaveAfter(region.ops[op], 0);
       return LEAVE;
     }

@@ -2,12 +2,12 @@ package tunnel.cpu.x86.wasm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
-import tunnel.cpu.x86.micro.MicroOp;
 
 /**
  * A region's variables, each in a local for the whole of a run. The core sees a general register or
@@ -18,6 +18,7 @@ import tunnel.cpu.x86.micro.MicroOp;
  */
 final class Locals {
   private final Code code;
+  private final RegionPlan plan;
   private final Variable stackPointer;
   private final List<Variable> variables = new ArrayList<>();
   private final int changedRegisters;
@@ -26,6 +27,7 @@ final class Locals {
 
   Locals(Code code, RegionPlan plan, Core core) {
     this.code = code;
+    this.plan = plan;
     this.stackPointer = core.registers().whole(Register.ESP);
     variables.addAll(plan.changedRegisters());
     changedRegisters = variables.size();
@@ -92,7 +94,15 @@ final class Locals {
   }
 
   private void putInArray(int number) {
-    code.array(CoreArray.VALUES).constant(number).get(firstLocal + number);
+    int kept = plan.bitsKept(variables.get(number));
+    code.array(CoreArray.VALUES).constant(number).get(firstLocal + number).apply(Code.AND, kept);
+    if (kept != -1) {
+      code.array(CoreArray.VALUES)
+          .constant(number)
+          .getElement(CoreArray.VALUES)
+          .apply(Code.AND, ~kept)
+          .op(Code.OR);
+    }
     code.setElement(CoreArray.VALUES);
   }
 
@@ -101,10 +111,10 @@ final class Locals {
   }
 
   private void addUsed(RegionPlan plan, boolean temporaries) {
-    for (Block block : plan.blocks()) {
-      for (MicroOp op : block.ops()) {
-        add(temporaries, op.a(), op.b(), op.c(), op.target());
-      }
+    for (int i = 0; i < plan.blocks().size(); i++) {
+      Block block = plan.blocks().get(i);
+      Stream.concat(Stream.of(block.ops()), plan.leaving(i).stream())
+          .forEach(op -> add(temporaries, op.a(), op.b(), op.c(), op.target()));
       add(temporaries, block.exit().condition().variable(), block.exit().offset());
     }
   }

@@ -8,7 +8,6 @@ import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.RegionPlan;
-import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /** Writes micro-operations as WebAssembly that does what the interpreter would. */
@@ -50,8 +49,8 @@ final class OpWriter {
     shortcuts.askQueue();
   }
 
-  void write(Block block) {
-    for (MicroOp op : block.ops()) {
+  void write(List<MicroOp> ops) {
+    for (MicroOp op : ops) {
       if (plan.settleFlags().stream().anyMatch(each -> each == op)) {
         settle(op);
       } else {
@@ -196,11 +195,20 @@ final class OpWriter {
       return;
     }
     shortcuts.findIndex(op, offset);
-    shortcuts.read(op, code.beginBlock()).set(result).branch(done);
+    Code.Label unfinished = code.beginBlock();
+    Code.Label ready = code.beginBlock();
+    if (plan.isLocal(op)) {
+      shortcuts.wasUsedLast().branchIf(ready);
+    }
+    shortcuts.hit(code.beginBlock()).branch(ready);
     code.end();
-    code.constant(number(op));
-    shortcuts.pushIndexAndLinear().constant(op.site().clocksBefore());
-    code.constant(op.site().blockClocks()).call(Call.LOAD_MISSED);
+    shortcuts.pushIndex().constant(op.site().clocksBefore()).constant(op.site().blockClocks());
+    code.call(Call.TRY_READ).tee(result).branchIf(unfinished);
+    code.end();
+    shortcuts.read(op).set(result).branch(done);
+    code.end();
+    code.get(result).constant(number(op));
+    shortcuts.pushIndexAndLinear().call(Call.FINISH_LOAD);
   }
 
   private void writeStore(MicroOp op) {
@@ -214,7 +222,7 @@ final class OpWriter {
     code.constant(number(op));
     shortcuts.pushIndexAndLinear();
     locals.push(op.c()).constant(op.width().mask()).constant(op.site().clocksBefore());
-    code.call(Call.STORE_DIRECTLY);
+    code.constant(op.site().blockClocks()).call(Call.STORE_DIRECTLY);
   }
 
   /** A port or a procedure may look at anything, and a procedure may change anything. */

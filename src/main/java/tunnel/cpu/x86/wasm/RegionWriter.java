@@ -25,25 +25,27 @@ final class RegionWriter {
   /** The way to each block from where the code now is, or null if that is by the table. */
   private final List<Code.Label> labels = new ArrayList<>();
 
-  private Code.Label left;
+  private final OpWriter ops;
+  private final Code.Label left;
   private Code.Label table;
 
-  private RegionWriter(List<HotBlock> hot, Core core, BusUnit busUnit) {
+  private RegionWriter(List<HotBlock> hot, Core core) {
     this.plan = new RegionPlan(hot, core);
     this.blocks = plan.blocks();
     this.locals = new Locals(code, plan, core);
+    this.left = code.beginBlock();
+    this.ops = new OpWriter(code, locals, plan, core, left);
   }
 
   static WasmRegion compile(List<HotBlock> blocks, Core core, BusUnit busUnit) {
-    var writer = new RegionWriter(blocks, core, busUnit);
-    OpWriter ops = writer.write(core);
-    return new WasmRegion(writer.code.module(), writer.locals, ops.numberedOps(), core, busUnit);
+    var writer = new RegionWriter(blocks, core);
+    writer.write();
+    return new WasmRegion(
+        writer.code.module(), writer.locals, writer.ops.numberedOps(), core, busUnit);
   }
 
-  private OpWriter write(Core core) {
+  private void write() {
     locals.loadRegisters();
-    left = code.beginBlock();
-    var ops = new OpWriter(code, locals, plan, core, left);
     ops.enter();
     table = code.beginLoop();
     blocks.forEach(each -> labels.add(0, code.beginBlock()));
@@ -52,8 +54,8 @@ final class RegionWriter {
     for (int i = 0; i < blocks.size(); i++) {
       code.end();
       labels.set(i, code.beginLoop());
-      ops.write(blocks.get(i));
-      writeExit(blocks.get(i), plan.target(i));
+      ops.write(List.of(blocks.get(i).ops()));
+      writeExit(i);
       code.end();
       labels.set(i, null);
     }
@@ -61,11 +63,11 @@ final class RegionWriter {
     code.end();
     locals.saveRegisters();
     ops.settleFlags();
-    return ops;
   }
 
-  private void writeExit(Block block, long target) {
-    Exit exit = block.exit();
+  private void writeExit(int block) {
+    Exit exit = blocks.get(block).exit();
+    long target = plan.target(block);
     if (exit.canBeTaken()) {
       locals.push(exit.condition().variable()).apply(Code.AND, exit.condition().mask());
       if (exit.condition().negated()) {
@@ -85,15 +87,17 @@ final class RegionWriter {
   }
 
   /** A return usually goes where it went last time. */
-  private void goToComputed(Block from, long usualTarget) {
-    locals.push(from.exit().offset()).call(Call.JUMP);
+  private void goToComputed(int from, long usualTarget) {
+    locals.push(blocks.get(from).exit().offset()).call(Call.JUMP);
     code.longConstant(usualTarget).op(Code.LONG_EQUAL).beginIf();
     goTo(usualTarget, from, true);
     code.end();
-    finish(from, true, 0).op(Code.DROP).branch(left);
+    finish(from, true, 0).op(Code.DROP);
+    ops.write(plan.leaving(from));
+    code.branch(left);
   }
 
-  private void goTo(long position, Block from, boolean jumps) {
+  private void goTo(long position, int from, boolean jumps) {
     int index = plan.blockAt(position);
     if (index == RegionPlan.OUTSIDE) {
       finish(from, jumps, 0).op(Code.DROP);
@@ -106,11 +110,15 @@ final class RegionWriter {
       code.branchIf(label == null ? table : label);
     }
     code.constant((int) (position >>> Integer.SIZE)).constant((int) position).call(Call.LEAVE_AT);
+    if (index == RegionPlan.OUTSIDE) {
+      ops.write(plan.leaving(from));
+    }
     code.branch(left);
   }
 
   /** Counts a block, and leaves on the stack whether the clock is due within so many more. */
-  private Code finish(Block block, boolean jumps, int nextClocks) {
+  private Code finish(int number, boolean jumps, int nextClocks) {
+    Block block = blocks.get(number);
     code.constant(block.clocks() + (jumps ? block.exit().jumpClocks() : 0));
     code.constant(block.instructions());
     code.constant(jumps && block.exit().emptiesQueue() ? 1 : 0);

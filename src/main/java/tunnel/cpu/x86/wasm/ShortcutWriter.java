@@ -107,7 +107,7 @@ final class ShortcutWriter {
     }
     if (place.check().hasLimit()) {
       locals.push(place.lastDoubleword()).get(offset).apply(Code.SHIFT_RIGHT, 2).op(Code.SUBTRACT);
-      code.apply(Code.AND, DirectAccess.REFUSED).op(Code.OR);
+      code.apply(Code.AND, DirectAccess.INDIRECT).op(Code.OR);
     }
     code.set(index);
   }
@@ -120,10 +120,26 @@ final class ShortcutWriter {
     return code.get(index).get(linear);
   }
 
-  /** Pushes what a load reads, with any bits above its width. */
-  Code read(MicroOp op, Code.Label missed) {
+  Code pushIndex() {
+    return code.get(index);
+  }
+
+  /** Pushes {@link ChipCache#wasUsedLast} for the index. */
+  Code wasUsedLast() {
+    code.array(CoreArray.LAST_USED).get(index).apply(Code.SHIFT_RIGHT, 2).tee(line);
+    code.constant(cache.sets() - 1).op(Code.AND).getElement(CoreArray.LAST_USED);
+    return code.get(line).op(Code.EQUAL);
+  }
+
+  /** As {@link DirectAccess#hits}. */
+  Code hit(Code.Label missed) {
     code.get(index).apply(Code.SHIFT_RIGHT, 2).set(line);
     hitLine(missed);
+    return code;
+  }
+
+  /** Pushes what a load reads, with any bits above its width. */
+  Code read(MicroOp op) {
     code.array(CoreArray.DOUBLEWORDS).get(index).getElement(CoreArray.DOUBLEWORDS);
     return op.width().bytes() == Integer.BYTES
         ? code
@@ -134,7 +150,7 @@ final class ShortcutWriter {
     code.get(line).array(CoreArray.SLOT_OF_LINE).length().op(Code.NOT_BELOW).branchIf(missed);
     code.array(CoreArray.SLOT_OF_LINE).get(line).getElement(CoreArray.SLOT_OF_LINE).tee(slot);
     code.constant(1).op(Code.LESS).branchIf(missed);
-    code.array(CoreArray.LAST_USED).get(slot).apply(Code.SHIFT_RIGHT, 1);
+    code.array(CoreArray.LAST_USED).get(slot).apply(Code.AND, ChipCache.PAIR_MASK);
     code.get(slot).setElement(CoreArray.LAST_USED);
     code.array(CoreArray.LAST_USED).get(line).constant(cache.sets() - 1).op(Code.AND);
     code.get(line).setElement(CoreArray.LAST_USED);

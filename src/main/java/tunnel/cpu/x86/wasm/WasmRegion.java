@@ -7,7 +7,6 @@ import tunnel.core.time.Clock;
 import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
-import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.DirectAccess;
@@ -25,7 +24,7 @@ final class WasmRegion extends Region {
   final DirectAccess direct;
   final Flags flags;
   final Clock clock;
-  final Ram ram;
+
   final Bus bus;
 
   /** The module cannot reach the variables, so their values go to and fro in this. */
@@ -46,12 +45,12 @@ final class WasmRegion extends Region {
     this.direct = busUnit.direct();
     this.flags = core.flags();
     this.clock = core.clock();
-    this.ram = core.ram();
+
     this.bus = core.bus();
     this.function =
         instantiate(
             Int8Array.copyFromJavaArray(module),
-            CoreArray.unwrap(ram.doublewords()),
+            CoreArray.unwrap(direct.doublewords()),
             CoreArray.unwrap(values),
             CoreArray.unwrap(core.paging().isOn() ? core.tlb().table() : values),
             CoreArray.unwrap(core.cache().slotOfLine()),

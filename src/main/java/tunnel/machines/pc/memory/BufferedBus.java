@@ -8,6 +8,7 @@ import tunnel.core.time.Clock;
 import tunnel.cpu.x86.BufferedWrites;
 import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.PhysicalMap;
+import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Width;
 
 /**
@@ -102,13 +103,21 @@ final class BufferedBus extends SystemBus {
   }
 
   @Override
-  @OutOfLine
   public void waitForRead(int address, Width width, int clocksAhead) {
-    if (!level1.hits(address)) {
-      clock.execute(clocksAhead);
-      missInRam(address);
-      clock.execute(-clocksAhead);
+    tryRead(address >>> 2, clocksAhead, 0);
+  }
+
+  @Override
+  @OutOfLine
+  public int tryRead(int index, int clocksAhead, int blockClocks) {
+    int address = index << 2;
+    if (address >>> 2 != index || pages.isDevice(address)) {
+      return REFUSED;
     }
+    if (!level1.hits(address)) {
+      missInRam(lineOf(address), clock.now() + clocksAhead);
+    }
+    return Ram.mayBeMoved(address) || clock.isDueWithin(blockClocks) ? TAKEN : DONE;
   }
 
   @Override
@@ -135,12 +144,12 @@ final class BufferedBus extends SystemBus {
       return;
     }
     int line = lineOf(address);
-    if (!awaitIfOnItsWay(line, Cause.FETCH)) {
+    if (!awaitIfOnItsWay(line, clock.now(), Cause.FETCH)) {
       if (afterJump) {
-        buffers.drainWrites();
+        buffers.drainWrites(clock.now());
       }
       prefetch(line, clock.now() - (afterJump ? 0 : PREFETCH_LEAD));
-      awaitIfOnItsWay(line, Cause.FETCH);
+      awaitIfOnItsWay(line, clock.now(), Cause.FETCH);
     }
     int next = line + ChipCache.LINE_BYTES;
     if (next != dataLine && next != codeLine && !level1.hits(next)) {
@@ -159,24 +168,27 @@ final class BufferedBus extends SystemBus {
       buffers.drain();
       clock.stall(Cause.VIDEO, Ticks.toClocksRoundedUp(card.read(address, width)));
     } else {
-      missInRam(address);
+      waitForRead(address, width, 0);
     }
   }
 
-  private void missInRam(int address) {
-    if (!level1.exists()) {
-      buffers.drainWrites();
-      waitUntil(buffers.occupyBus(clock.now(), dram.read(address)), Cause.CACHE_MISS);
-    } else if (!awaitIfOnItsWay(lineOf(address), Cause.CACHE_MISS)) {
-      buffers.drainWrites();
-      admit(dataSlot);
-      dataLine = lineOf(address);
-      dataSlot = reserveInRam(address);
-      long rest = level2.holds(address) ? restOfCachedLine : dram.restOfLine();
-      long end = buffers.occupyBus(clock.now(), readLine(address));
-      dataReady = end + STORE_LINE;
-      waitUntil(end - (rest >> Ticks.SHIFT), Cause.CACHE_MISS);
+  /** The processor wants the line at the clock count given, which may be ahead of the clock. */
+  private void missInRam(int line, long wanted) {
+    if (level1.exists() && awaitIfOnItsWay(line, wanted, Cause.CACHE_MISS)) {
+      return;
     }
+    long start = buffers.drainWrites(wanted);
+    if (!level1.exists()) {
+      stall(start, buffers.occupyBus(start, dram.read(line)), Cause.CACHE_MISS);
+      return;
+    }
+    admit(dataSlot);
+    dataLine = line;
+    dataSlot = reserveInRam(line);
+    long rest = level2.holds(line) ? restOfCachedLine : dram.restOfLine();
+    long end = buffers.occupyBus(start, readLine(line));
+    dataReady = end + STORE_LINE;
+    stall(start, end - (rest >> Ticks.SHIFT), Cause.CACHE_MISS);
   }
 
   private void readSecondPart(int address) {
@@ -194,14 +206,14 @@ final class BufferedBus extends SystemBus {
   }
 
   /** Returns whether the line was on its way in. If so, it is now in the chip's cache. */
-  private boolean awaitIfOnItsWay(int line, Cause cause) {
+  private boolean awaitIfOnItsWay(int line, long wanted, Cause cause) {
     if (line == dataLine) {
-      waitUntil(dataReady, cause);
+      stall(wanted, dataReady, cause);
       admit(dataSlot);
       dataLine = NO_LINE;
       dataSlot = NO_SLOT;
     } else if (line == codeLine) {
-      waitUntil(codeReady, cause);
+      stall(wanted, codeReady, cause);
       admit(codeSlot);
       codeLine = NO_LINE;
       codeSlot = NO_SLOT;
@@ -231,8 +243,8 @@ final class BufferedBus extends SystemBus {
     return level2.holds(address) ? cacheRead + restOfCachedLine : fillLevel2(address);
   }
 
-  private void waitUntil(long clocks, Cause cause) {
-    clock.stall(cause, Math.max(0, clocks - clock.now()));
+  private void stall(long from, long until, Cause cause) {
+    clock.stall(cause, Ticks.later(from, until) - from);
   }
 
   private static int lineOf(int address) {

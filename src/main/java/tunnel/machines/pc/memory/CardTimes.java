@@ -20,6 +20,8 @@ final class CardTimes {
   private final long[] writes = new long[(Width.DWORD.bytes() + 1) * ALIGNMENTS];
 
   private final long[] reads = writes.clone();
+  private long byteWrite;
+  private long wordWrite;
   private long cardPort;
   private long boardPort;
 
@@ -37,12 +39,21 @@ final class CardTimes {
         addPieces(card, index(address, width.bytes()), address, width);
       }
     }
+    byteWrite = write(0, 1);
+    wordWrite = write(0, 2);
     cardPort = ticks(card.portNanos());
     boardPort = ticks(BOARD_PORT_NANOS);
   }
 
   long write(int address, int bytes) {
     return writes[index(address, bytes)];
+  }
+
+  /** The same within one doubleword. For a size that it knows, the host needs no table. */
+  long writeUnsplit(int address, int bytes) {
+    return bytes == 1
+        ? byteWrite
+        : bytes == 2 && (address & 1) == 0 ? wordWrite : write(address, bytes);
   }
 
   long read(int address, Width width) {

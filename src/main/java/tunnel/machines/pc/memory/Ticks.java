@@ -11,6 +11,11 @@ final class Ticks {
     return clocks << SHIFT;
   }
 
+  /** The greater of two times, with no branch for the host to mispredict. */
+  static long later(long a, long b) {
+    return a - (a - b & a - b >> 63);
+  }
+
   static long toClocksRoundedUp(long ticks) {
     return ticks + PER_CLOCK - 1 >> SHIFT;
   }

@@ -38,16 +38,21 @@ final class WriteBuffers implements BufferedWrites {
   }
 
   @Override
-  public boolean postToCard(int address, int bytes, int clocksAhead, long start) {
-    boolean waits = stall(clock.now() + clocksAhead, start);
-    add(Ticks.ofClocks(start), card.write(address, bytes));
+  public void postToCard(int address, int bytes, int clocksAhead, long start) {
+    long wanted = clock.now() + clocksAhead;
+    // If the card has one of the last four writes, any wait is for it. The host can predict that.
+    if (cardDone >= oldest) {
+      clock.stallForVideo(start - wanted);
+    } else {
+      stall(wanted, start);
+    }
+    add(Ticks.ofClocks(start), card.writeUnsplit(address, bytes));
     markAsCardWrite();
-    return waits;
   }
 
   @Override
   public long roomAt(int clocksAhead) {
-    return Math.max(clock.now() + clocksAhead, Ticks.toClocksRoundedUp(oldest));
+    return Ticks.later(clock.now() + clocksAhead, Ticks.toClocksRoundedUp(oldest));
   }
 
   /** Takes a write that is made so many clocks from now. Returns whether it had to wait. */
@@ -65,7 +70,7 @@ final class WriteBuffers implements BufferedWrites {
 
   /** Puts a read on the bus, no sooner than the clock count given. Returns the count at its end. */
   long occupyBus(long from, long busTicks) {
-    busFree = Math.max(busFree, Ticks.ofClocks(from)) + busTicks;
+    busFree = Ticks.later(busFree, Ticks.ofClocks(from)) + busTicks;
     return Ticks.toClocksRoundedUp(busFree);
   }
 
@@ -76,27 +81,33 @@ final class WriteBuffers implements BufferedWrites {
 
   /** Waits until the bus is free. */
   void drain() {
-    stall(clock.now(), Ticks.toClocksRoundedUp(busFree));
+    stall(clock.now(), Ticks.later(clock.now(), Ticks.toClocksRoundedUp(busFree)));
   }
 
-  /** Waits until the last write has left. */
-  void drainWrites() {
-    stall(clock.now(), Ticks.toClocksRoundedUp(newest));
+  /** Waits from a clock count until the last write has left, and returns the count then. */
+  long drainWrites(long from) {
+    long until = Ticks.later(from, Ticks.toClocksRoundedUp(newest));
+    if (cardDone == newest) {
+      clock.stallForVideo(until - from);
+    } else {
+      stall(from, until);
+    }
+    return until;
   }
 
   private void add(long start, long busTicks) {
     oldest = older;
     older = newer;
     newer = newest;
-    newest = Math.max(busFree, start) + busTicks;
+    newest = Ticks.later(busFree, start) + busTicks;
     busFree = newest;
   }
 
-  private boolean stall(long from, long until) {
-    if (until <= from) {
-      return false;
+  private void stall(long from, long until) {
+    if (cardDone > Ticks.ofClocks(from)) {
+      clock.stallForVideo(until - from);
+    } else {
+      clock.stall(Cause.BUS, until - from);
     }
-    clock.stall(cardDone > Ticks.ofClocks(from) ? Cause.VIDEO : Cause.BUS, until - from);
-    return true;
   }
 }

@@ -127,7 +127,7 @@ public final class Svga {
   }
 
   void show(WriteWindow window, int offset) {
-    window.showCells(memory, offset >> 2, 0);
+    window.showCells(memory, offset >> 2, 1);
   }
 
   /** Reads so many doublewords, from any byte on. */

@@ -106,7 +106,7 @@ final class VideoMemory {
   /** Only if it {@link #isPlain}. Returns how many bytes lie in a row. */
   int show(WriteWindow window) {
     if (isPlainChain4) {
-      window.showCells(planes, 0, 2);
+      window.showCells(planes, 0, Integer.BYTES);
     } else {
       window.showPlanes(planes, enabledPlanes);
     }
