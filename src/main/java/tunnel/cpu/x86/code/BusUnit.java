@@ -216,7 +216,10 @@ public final class BusUnit {
     if (taken == Outcome.FAULTED) {
       Interrupts.raise(core, fault);
     } else if (taken == Outcome.NEARLY_DUE && last.target() != null) {
-      last.assign(lastResult & last.width().mask());
+      // A region's own form of the operation may be right only for its locals.
+      CodePoint site = last.site();
+      MicroOp original = site.step() == null ? last : site.step().ops()[site.index()];
+      original.assign(lastResult & last.width().mask());
     }
     return taken;
   }
