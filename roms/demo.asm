@@ -153,11 +153,6 @@ escape_pressed: mov     ah, KEY_PEEK
 .compare:       cmp     al, ESCAPE
                 ret
 
-; The cavern's texture is made first of all, so it can be painted where the variables will be.
-                section .bss
-canvas:
-                section .text
-
 SIDE            equ     128                     ; of the cavern's texture
 RIB_SLICES      equ     24
 
@@ -171,6 +166,11 @@ RIB_SLICES      equ     24
 %include "lib/atan.inc"
 %include "lib/sine.inc"
 %include "lib/cavern.inc"
+
+; The cavern's texture is made first of all, so it can be painted where the variables will be.
+                section .bss
+canvas:
+                section .text
 
                 cpu     386
 %include "demo/adlib.inc"

@@ -372,96 +372,79 @@ at_most_bx:     cmp     ax, bx
 MIRROR          equ     (SIDE - 1) << 8
 make_table:     xor     bp, bp                  ; row, from the middle
 .row:           lea     dx, [bp + TABLE_HEIGHT / 2]
-                call    point_at_row
-                call    make_row
-                push    es
+                call    row_segment
+                mov     es, ax
                 mov     dx, TABLE_HEIGHT / 2 - 1
                 sub     dx, bp
-                call    point_at_row
-                pop     ax
-                call    mirror_row
+                call    row_segment
+                call    make_rows
                 inc     bp
+                test    bp, 7
+                jnz     .next
                 lea     ax, [bp + 2 * SIDE]
                 mov     cx, PROGRESS_STEPS
                 call    show_progress
-                cmp     ax, cx
+.next:          cmp     bp, TABLE_HEIGHT / 2
                 jne     .row
                 ret
 
-; Out: ES = the segment of row DX of the table.
-point_at_row:   mov     ax, ROW_PARAGRAPHS
+; Out: AX = the segment of row DX of the table.
+row_segment:    mov     ax, ROW_PARAGRAPHS
                 mul     dx
                 mov     dx, ax
                 point_at ax, TABLE
                 add     ax, dx
-                mov     es, ax
                 ret
 
-; Fills the row at ES, which is BP below the middle, from the middle outwards. The radius only
-; grows on the way, so it needs no square root: count the circles that are crossed.
-make_row:       push    bp
+; Fills the rows at ES and AX, which are BP below and above the middle, from the middle outwards.
+; The radius only grows on the way, so it needs no square root: count the circles that are crossed.
+make_rows:      save    bp, ds
+                mov     ds, ax
                 mov     ax, ROW_UNITS
                 mul     bp
                 add     ax, ROW_UNITS / 2
-                mov     [row_y], ax
+                mov     [ss:row_y], ax
                 mul     ax
-                mov     [y_squared], ax
-                mov     [y_squared + 2], dx
-                call    find_crossing           ; BP = the radius in pixels, at least the row's number
+                add     ax, COLUMN_UNITS * COLUMN_UNITS / 4
+                adc     dx, 0
+                mov     cx, COLUMN_UNITS * COLUMN_UNITS
+                div     cx
+                mov     bx, ax                  ; the first pixel's squared radius, in pixels
+                mov     ax, bp                  ; BP = the radius, at least the row's number
+                mov     cl, al                  ; CL = its ring
+                inc     ax
+                mul     ax
+                sub     bx, ax                  ; BX = how far that is outside the next circle
                 mov     si, COLUMN_UNITS / 2    ; SI = x
-                mov     di, TABLE_WIDTH
-.pixel:         mov     ax, si
-                mul     ax
-.circle:        cmp     ax, [crossing]
-                mov     bx, dx
-                sbb     bx, [crossing + 2]
+                xor     di, di                  ; DI = 2 * the column, from the middle
+.pixel:         add     bx, di                  ; squares grow by ever larger steps
                 js      .inside
-                inc     bp
-                call    find_crossing
-                jmp     .circle
-.inside:        mov     ax, si
-                mov     dx, [row_y]
-                call    arctangent
-                shl     ax, 1
-                mov     ch, ah                  ; 4 * SIDE to the turn
+.circle:        inc     bp
+                stc
+                sbb     bx, bp
+                sub     bx, bp
+                jns     .circle
                 mov     ax, bp
                 call    ring_at_radius
                 mov     cl, al
-                mov     [es:di], cx
-                mov     bx, 2 * TABLE_WIDTH - 2
-                sub     bx, di
-                xor     cx, MIRROR
-                mov     [es:bx], cx
+.inside:        mov     ax, si
+                mov     dx, [ss:row_y]
+                call    arctangent
+                add     ax, ax                  ; 4 * SIDE to the turn
+                mov     al, cl
+                mov     dx, ax
+                xor     dx, MIRROR
+                mov     [es:di + TABLE_WIDTH], ax
+                mov     [di + TABLE_WIDTH], dx
+                neg     di
+                mov     [es:di + TABLE_WIDTH - 2], dx
+                mov     [di + TABLE_WIDTH - 2], ax
+                neg     di
                 add     si, COLUMN_UNITS
                 add     di, 2
-                cmp     di, 2 * TABLE_WIDTH
+                cmp     di, TABLE_WIDTH
                 jne     .pixel
-                pop     bp
-                ret
-
-; Where this row crosses the circle of radius BP + 1: there x * x = radius * radius - y * y.
-find_crossing:  save    ax, dx
-                lea     dx, [bp + 1]
-                mov     ax, COLUMN_UNITS
-                mul     dx
-                mul     ax
-                sub     ax, [y_squared]
-                sbb     dx, [y_squared + 2]
-                mov     [crossing], ax
-                mov     [crossing + 2], dx
-                restore ax, dx
-                ret
-
-; Copies the row in segment AX to the one at ES, as in a mirror.
-mirror_row:     push    ds
-                mov     ds, ax
-                mov     bx, 2 * TABLE_WIDTH - 2
-.entry:         mov     ax, [bx]
-                xor     ax, MIRROR
-                mov     [es:bx], ax
-                sub     bx, 2
-                jnc     .entry
-                pop     ds
+                restore bp, ds
                 ret
 
 ;                       speed, phase, size
@@ -491,8 +474,6 @@ ribs_spin:      db      0                       ; only in the cavern: it would c
                 section .bss
                 alignb  2
 row_y:          resw    1
-y_squared:      resd    1
-crossing:       resd    1
 wall_shape:     resw    SLICES                  ; radius * FOCAL_LENGTH * QUARTERS
 slice_light:    resb    SIDE
 shades:         resb    SHADE_BYTES

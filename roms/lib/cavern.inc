@@ -9,10 +9,12 @@
                 cpu     8086
 
 STONES          equ     16
+REACH           equ     36                      ; every texel has two stones nearer than this
 CRACKS          equ     SIDE * SIDE             ; the map of cracks lies behind the texels
 BEVEL_WIDTH     equ     72                      ; distances from a crack are in 1/16 of a texel
 GROOVE_WIDTH    equ     32
 LAVA_WIDTH      equ     19
+GLOW_WIDTH      equ     74                      ; beyond this, the lava's light rounds to nothing
 PANEL_WIDTH     equ     32                      ; in texels; each panel of the rib has a lamp
 
 ; Fills `palette`: the stronger the glow, the less of the cold light shows.
@@ -98,163 +100,223 @@ cavern_texels:  save    ax, bx, cx, dx, si, di, bp
                 ret
 
 ; Scatters some points, and gives each texel to the nearest: those are the stones. A crack runs
-; where the nearest two are equally near. Notes each texel's stone and its distance from a crack.
-map_cracks:     xor     bx, bx
-.texel:         call    coordinates
-                push    bx
-                call    nearest_points
-                mov     ax, bp
-                call    length_of
-                xchg    ax, bx
-                call    length_of
-                sub     ax, bx
-                pop     bx
-                call    clamp_to_byte
-                mov     [di + bx + CRACKS], al
-                mov     [di + bx], cl
-                inc     bx
+; where the nearest two are equally near. Notes each texel's tone and its distance from a crack.
+map_cracks:     call    make_lengths
+                mov     dh, 0                   ; DH = y
+.row:           push    di
+                mov     di, first_nearest
+                mov     ax, REACH * REACH
+                mov     cx, 2 * SIDE            ; and second_nearest
+                rep stosw
+                pop     di
+                mov     si, stones
+.stone:         call    offer_stone
+                add     si, 3
+                cmp     si, stones + 3 * STONES
+                jne     .stone
+                xor     si, si
+.texel:         mov     bx, [second_nearest + si]
+                mov     al, [lengths + bx]
+                cmp     bx, 32 * 32             ; from here on, the length has a ninth bit
+                sbb     ah, ah
+                mov     bx, [first_nearest + si]
+                sub     al, [lengths + bx]
+                sbb     ah, 0
+                not     ah
+                or      al, ah                  ; at most 255
+                mov     [di + CRACKS], al
+                mov     al, [tones + si]
+                mov     [di], al
+                inc     di
+                add     si, 2
+                cmp     si, 2 * SIDE
+                jne     .texel
+                inc     dh
                 xor     ax, ax
                 call    report_row
-                cmp     bx, SIDE * SIDE
-                jne     .texel
+                cmp     dh, SIDE
+                jne     .row
+                sub     di, SIDE * SIDE
                 ret
 
-; After every fourth row, shows the progress. In: BX = texels done, AX = rows done in earlier passes.
-report_row:     test    bx, 4 * SIDE - 1
+; Fills `lengths` with the low byte of 8 * each number's square root, which it counts up.
+make_lengths:   xor     bx, bx
+                xor     cx, cx                  ; CX = the root
+                mov     dx, -1                  ; DX = 64 * the number - (CX + 1)^2
+.grow:          test    dx, dx
+                js      .store
+                inc     cx
+                stc
+                sbb     dx, cx
+                sub     dx, cx
+                jmp     .grow
+.store:         mov     [lengths + bx], cl
+                add     dx, 64
+                inc     bx
+                cmp     bx, REACH * REACH
+                jbe     .grow
+                ret
+
+; Offers the stone at SI to the texels of row DH that are within its reach. Each keeps the two least
+; squared distances. Doubled, a coordinate wraps with the byte, and so the texture has no seam.
+offer_stone:    mov     al, [si + 1]
+                sub     al, dh
+                add     al, al
+                sar     al, 1
+                imul    al
+                cmp     ax, REACH * REACH
+                jae     .done
+                push    si
+                mov     bl, [si]
+                sub     bl, REACH
+                add     bl, bl
+                mov     bh, 0                   ; BX = 2 * x
+                mov     dl, [si + 2]
+                add     ax, REACH * REACH       ; AX = the squared distance
+                mov     si, 1 - 2 * REACH       ; SI = what the next texel adds to it
+.texel:         cmp     ax, [second_nearest + bx]
+                jae     .next
+                mov     bp, ax
+                cmp     ax, [first_nearest + bx]
+                jae     .second
+                mov     bp, [first_nearest + bx]
+                mov     [first_nearest + bx], ax
+                mov     [tones + bx], dl
+.second:        mov     [second_nearest + bx], bp
+.next:          add     ax, si
+                add     si, 2
+                add     bl, 2
+                cmp     si, 2 * REACH
+                jl      .texel
+                pop     si
+.done:          ret
+
+; After every eighth row, shows the progress. In: DH = rows done, AX = rows done in earlier passes.
+report_row:     test    dh, 7
                 jnz     .done
-                call    coordinates
                 add     al, dh
                 adc     ah, 0
                 mov     cx, PROGRESS_STEPS
                 call    show_progress
 .done:          ret
 
-; In: BX = a texel's number. Out: DL = its x, DH = its y.
-coordinates:    mov     dx, bx
-                shl     dx, 1
-                shr     dl, 1
-                ret
-
-; In: DL, DH = x, y. Out: BP, BX = the two least squared distances in half texels, CL = the tone
-; of the nearest stone. Doubled, a difference wraps with the byte, and so the texture has no seam.
-nearest_points: push    di
-                mov     bp, 0FFFFh
-                mov     di, bp
+paint_cavern:   call    make_heat
+                mov     bx, (RIB_SLICES - 1) * SIDE
+                mov     dx, (RIB_SLICES - 1) << 8
+.height:        call    stone_light             ; only for the heights that it keeps
+                inc     bx
+                inc     dl
+                jns     .height
                 xor     bx, bx
-                mov     si, stones
-.point:         mov     bl, [si + 1]
-                sub     bl, dh
-                add     bl, bl
-                mov     ax, [squares + bx]
-                cmp     ax, di                  ; most stones are too far up or down already
-                jae     .next
-                mov     bl, [si]
-                sub     bl, dl
-                add     bl, bl
-                add     ax, [squares + bx]
-                cmp     ax, di
-                jae     .next
-                mov     di, ax
-                cmp     ax, bp
-                jae     .next
-                xchg    di, bp
-                mov     cl, [si + 2]
-.next:          add     si, 3
-                cmp     si, stones + 3 * STONES
-                jne     .point
-                mov     bx, di
-                pop     di
-                ret
-
-; Out: AX = 4 * the square root of AX, by Newton's method, as in sqrt.inc. The first guess is a
-; straight line that touches the curve at the usual length, so two divisions are mostly enough.
-length_of:      test    ax, ax
-                jz      .zero
-                save    bx, si, di
-                mov     dx, 16
-                mul     dx
-                mov     si, ax
-                mov     di, dx
-                mov     bl, ah
-                mov     bh, dl
-                add     bx, 64
-.improve:       mov     ax, si
-                mov     dx, di
-                div     bx
-                cmp     ax, bx
-                jae     .done
-                add     bx, ax
-                shr     bx, 1
-                jmp     .improve
-.done:          mov     ax, bx
-                restore bx, si, di
-.zero:          ret
-
-paint_cavern:   xor     bx, bx
-.texel:         call    coordinates
-                cmp     dh, RIB_SLICES
+                xor     dx, dx
+.texel:         cmp     dh, RIB_SLICES
                 jb      .rib
-                call    stone_light
-                push    ax
                 call    lava_glow
+                mov     bp, ax
+                call    stone_light
                 jmp     .mix
-.rib:           call    steel_light
-                push    ax
-                call    lamp_glow
-.mix:           and     al, 0F0h
-                mov     ch, al
-                pop     ax
-                call    add_grain
-                call    clamp_to_byte
+.rib:           call    lamp_glow
+                mov     bp, ax
+                call    steel_light
+.mix:           call    add_grain
                 mov     cl, 4
                 shr     al, cl
-                or      al, ch
+                and     bp, 0F0h
+                or      ax, bp
                 mov     [di + bx], al
                 inc     bx
+                inc     dl
+                jns     .texel                  ; up to SIDE
+                mov     dl, 0
+                inc     dh
                 mov     ax, SIDE
                 call    report_row
-                cmp     bx, SIDE * SIDE
+                cmp     dh, SIDE
                 jne     .texel
                 ret
 
-; The next four take BX = texel and DL, DH = its x, y, and give AX = 0 to 255, or thereabouts.
-
-; Embossing: a slope that rises away from the camera faces it, and so is bright.
-stone_light:    push    dx
-                call    height
-                mov     si, ax
-                dec     dh
-                call    height
-                sub     ax, si
-                mov     dx, -5
-                imul    dx
-                mov     dl, [di + bx]           ; this stone's tone
-                mov     dh, 0
-                add     ax, dx
-                call    clamp_to_byte
-                mov     dl, [di + bx + CRACKS]
-                cmp     dl, GROOVE_WIDTH
-                jae     .done
-                mul     dl
-                mov     dl, GROOVE_WIDTH
-                div     dl
-                mov     ah, 0
-.done:          pop     dx
-                ret
-
-; The lava runs hot and cool in slanting waves.
-lava_glow:      mov     ah, dl
-                add     ah, dh
+; The lava runs hot and cool in slanting waves. Fills `heat` with its strength for each x + y.
+make_heat:      xor     bx, bx
+.entry:         mov     ah, bl
                 add     ah, ah
                 mov     al, 0
                 call    sine
                 mov     dx, 70 << (16 - SINE_BITS)
                 imul    dx
-                add     dx, 185
-                mov     al, [di + bx + CRACKS]
+                add     dl, 185
+                mov     [heat + bx], dl
+                inc     bl
+                jnz     .entry
+                ret
+
+; The next four take BX = texel and DL, DH = its x, y, and give AX = 0 to 255, or thereabouts.
+
+; Embossing: a slope that rises away from the camera faces it, and so is bright. The height is a
+; bevel, a dome, and the same map, shrunk, as bumps. It is kept for the next row.
+stone_light:    mov     ax, dx
+                add     ax, dx
+                add     ax, dx
+                add     ah, dl
+                sub     al, dh
+                add     al, al
+                and     ah, SIDE - 1
+                shr     ax, 1
+                mov     si, ax
+                add     si, di
+                mov     al, [si + CRACKS]
+                mov     ah, 0
+                mov     cl, 10
+                div     cl                      ; the bumps
+                mov     ch, [di + bx + CRACKS]
+                mov     ah, ch
+                mov     cl, 2
+                shr     ah, cl                  ; the dome
+                add     al, ah
+                mov     ah, ch
+                cmp     ah, BEVEL_WIDTH
+                jbe     .slope
+                mov     ah, BEVEL_WIDTH
+.slope:         add     al, ah
+                mov     si, dx
+                and     si, SIDE - 1
+                mov     cl, [heights + si]
+                mov     [heights + si], al
+                sub     al, cl
+                sbb     ah, ah
+                mov     si, ax
+                add     si, si
+                add     si, si
+                add     si, ax                  ; 5 * the rise
+                mov     al, [di + bx]           ; this stone's tone
+                mov     ah, 0
+                add     ax, si
+                test    ah, ah
+                jz      .groove
+                call    clamp_to_byte
+.groove:        cmp     ch, GROOVE_WIDTH
+                jae     .done
+                mul     ch
+                mov     cl, GROOVE_WIDTH
+                div     cl
+                mov     ah, 0
+.done:          ret
+
+lava_glow:      xor     ax, ax
+                mov     cl, [di + bx + CRACKS]
+                cmp     cl, GLOW_WIDTH
+                jae     .done
+                push    dx
+                mov     al, dl
+                add     al, dh
+                mov     si, ax
+                mov     dl, [heat + si]
+                mov     dh, 0
+                mov     al, cl
                 mul     al
                 mov     cx, LAVA_WIDTH * LAVA_WIDTH
-                jmp     fall_off
+                call    fall_off
+                pop     dx
+.done:          ret
 
 steel_light:    push    bx
                 mov     bl, dh
@@ -272,7 +334,8 @@ steel_light:    push    bx
                 ret
 
 ; A lamp is a short line, and its light falls with the distance from that.
-lamp_glow:      mov     al, dl
+lamp_glow:      push    dx
+                mov     al, dl
                 and     al, PANEL_WIDTH - 1
                 mov     cx, 17 << 8 | PANEL_WIDTH - 1
                 call    gap_squared
@@ -286,6 +349,7 @@ lamp_glow:      mov     al, dl
                 call    fall_off
                 mul     al
                 mov     al, ah
+                pop     dx
                 ret
 
 ; In: AL = a coordinate, CL = a middle, CH = a half length (both in half texels).
@@ -307,51 +371,17 @@ fall_off:       xchg    ax, cx
                 div     cx
                 ret
 
-; Out: AX = the stone's height at DL, DH: a bevel, a dome, and the same map, shrunk, as bumps.
-height:         push    dx
-                call    crack_distance
-                mov     cx, ax
-                shr     cx, 1
-                shr     cx, 1
-                cmp     al, BEVEL_WIDTH
-                jbe     .bumps
-                mov     al, BEVEL_WIDTH
-.bumps:         add     cx, ax
-                mov     ax, dx
-                add     dx, ax
-                add     dx, ax
-                add     dh, al
-                sub     dl, ah
-                call    crack_distance
-                mov     dl, 10
-                div     dl
-                mov     ah, 0
-                add     ax, cx
-                pop     dx
-                ret
-
-; Out: AX = the distance from a crack at DL, DH, which wrap.
-crack_distance: push    bx
-                mov     bx, dx
-                shl     bl, 1
-                and     bh, SIDE - 1
-                shr     bx, 1
-                mov     al, [di + bx + CRACKS]
-                mov     ah, 0
-                pop     bx
-                ret
-
 ; Adds 0 to 15 at random to AX. It roughens the surface, and hides the steps between colours.
-add_grain:      push    ax
+add_grain:      mov     si, ax
+                push    dx
                 mov     ax, 25173
                 mul     word [grain_seed]
+                pop     dx
                 inc     ax
                 mov     [grain_seed], ax
                 mov     cl, 12
                 shr     ax, cl
-                pop     dx
-                add     ax, dx
-                ret
+                add     ax, si                  ; and on into clamp_to_byte
 
 clamp_to_byte:  test    ah, ah
                 jz      .done
@@ -398,15 +428,6 @@ full_light:     db      SHADE_LEVELS - 1
 full_share:     db      15 * 15
 grain_seed:     dw      1
 
-; The square of each even byte, taken as signed. A multiplication would cost ten times as much.
-                align   2
-squares:
-%assign n 0
-%rep SIDE
-                dw      ((n ^ 80h) - 80h) * ((n ^ 80h) - 80h)
-%assign n n + 2
-%endrep
-
 ;                         x,   y, tone
 stones:         db        8,  30,  96,    41,  38, 120,    70,  27, 104,   103,  41, 128
                 db       22,  60, 124,    57,  66, 100,    84,  56, 116,   119,  68, 104
@@ -430,3 +451,13 @@ glow_colours:   db       0,  0,  0,    5,  0,  0,   11,  1,  0,   16,  2,  0
                 db      22,  3,  1,   29,  5,  0,   36,  8,  0,   43, 11,  0
                 db      49, 15,  0,   54, 21,  1,   57, 27,  2,   59, 34,  3
                 db      60, 41,  6,   62, 49, 14,   62, 56, 27,   63, 63, 46
+
+                section .bss
+                alignb  2
+first_nearest:  resw    SIDE                    ; these three are for one row
+second_nearest: resw    SIDE
+tones:          resw    SIDE
+lengths:        resb    REACH * REACH + 1
+heights         equ     first_nearest           ; for painting, when the cracks are mapped
+heat            equ     tones
+                section .text
