@@ -219,8 +219,8 @@ final class Frames {
     }
   }
 
-  void prints() {
-    writes++;
+  void prints(int count) {
+    writes += count;
   }
 
   void changedRegister() {

@@ -257,12 +257,19 @@ public final class Observer {
 
   /** The same in a text mode, where the firmware's printing and scrolling are no animation. */
   public void drawsText(int place) {
-    if (processor.isInFirmware()) {
-      worked();
-      frames.prints();
-    } else {
+    if (!tryPrint(1)) {
       draws(place);
     }
+  }
+
+  /** Takes note of so many writes of text if they are the firmware's, and returns whether so. */
+  public boolean tryPrint(int writes) {
+    if (!processor.isInFirmware()) {
+      return false;
+    }
+    worked();
+    frames.prints(writes);
+    return true;
   }
 
   /** The program is about to set an entry of the palette, perhaps to what it is already. */

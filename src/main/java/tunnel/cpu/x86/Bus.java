@@ -6,7 +6,7 @@ import java.util.List;
  * The processor's way to memory, with the time that it takes. An instruction's table time covers
  * accesses that need no waiting; a bus adds only the waits, as stalls on the clock.
  */
-public interface Bus {
+public interface Bus extends Fetcher {
   // The outcomes of a shortcut. They are no enum, since in a browser each use of a constant is a
   // call.
   int DONE = 0;
@@ -54,9 +54,6 @@ public interface Bus {
 
   /** Waits for a port. The data itself goes through {@link Peripherals}. */
   void waitForPort(int port, Width width);
-
-  /** Waits for an instruction's bytes. A 486 asks only for one byte of each line that it enters. */
-  void fetch(int address, int length, boolean afterJump);
 
   default boolean makesFetchRuns() {
     return false;

@@ -40,5 +40,20 @@ final class CodeContexts {
   }
 
   /** The code segment, and as bits the mode, the privilege, both sizes and what matters of CR0. */
-  record Context(int selector, int base, int limit, int state) {}
+  record Context(int selector, int base, int limit, int state) {
+    // Each far transfer needs these two, and HotSpot runs a record's own slowly for a long time.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Context that
+          && selector == that.selector
+          && base == that.base
+          && limit == that.limit
+          && state == that.state;
+    }
+
+    @Override
+    public int hashCode() {
+      return ((selector * 31 + base) * 31 + limit) * 31 + state;
+    }
+  }
 }

@@ -21,6 +21,7 @@ public final class PhysicalMap {
   private static final int PAGE_SIZE = 1 << PAGE_SHIFT;
 
   private static final int GUARDS_IN_PAGE = PAGE_SIZE >> Ram.GUARD_SHIFT;
+  private static final long MIXER = 0x9E37_79B9_7F4A_7C15L;
 
   private final Ram ram;
   private final boolean[] readOnly;
@@ -38,6 +39,9 @@ public final class PhysicalMap {
   private transient int[] watched;
 
   private transient IntConsumer watcher;
+
+  /** Whether any byte has been watched at another address than its own. */
+  private transient boolean watchesMovedRam;
 
   private Journal journal = Journal.unused();
 
@@ -156,6 +160,35 @@ public final class PhysicalMap {
     }
   }
 
+  /** The same for many bytes, in their order. */
+  public void write(int address, byte[] data) {
+    for (int done = 0; done < data.length; ) {
+      int at = address + done;
+      int count = Math.min(data.length - done, PAGE_SIZE - (at & PAGE_SIZE - 1));
+      if (isDevice(at) || readOnly[at >>> PAGE_SHIFT] || journal.isRecording()) {
+        for (int i = 0; i < count; i++) {
+          write(at + i, Width.BYTE, data[done + i]);
+        }
+      } else {
+        store(ram.physical(at), data, done, count);
+      }
+      done += count;
+    }
+  }
+
+  /** A hash of so many doublewords, from an aligned address on, as {@link #peek} gives them. */
+  public long hash(int address, int doublewords) {
+    boolean isInRow = !isDevice(address) && !Paging.crosses(address, doublewords * Integer.BYTES);
+    int[] memory = ram.doublewords();
+    int first = isInRow ? ram.physical(address) >> 2 : 0;
+    long hash = 0;
+    for (int i = 0; i < doublewords; i++) {
+      int value = isInRow ? memory[first + i] : peek(address + i * Integer.BYTES, Width.DWORD);
+      hash = Long.rotateLeft(hash, 7) + value * MIXER;
+    }
+    return hash;
+  }
+
   public byte[] readPhysical(int address, int length) {
     byte[] data = new byte[length];
     for (int i = 0; i < length; i++) {
@@ -166,9 +199,7 @@ public final class PhysicalMap {
 
   /** Writes to memory wherever it is mapped, if at all, and to ROM too. */
   public void writePhysical(int address, byte[] data) {
-    for (int i = 0; i < data.length; i++) {
-      store(address + i, Width.BYTE, data[i]);
-    }
+    store(address, data, 0, data.length);
   }
 
   /** Names who is told the address of a watched byte that has changed, and watches none. */
@@ -189,14 +220,23 @@ public final class PhysicalMap {
     guard(address + (1 << Ram.GUARD_SHIFT) - 1);
   }
 
-  /** Watches a byte until it changes. */
-  public void watch(int address) {
+  /** The same, and watches each of its bytes that has a bit in the mask until it changes. */
+  @OutOfLine
+  public void watchCode(int address, int byteMask) {
+    guardCode(address);
+    for (int rest = byteMask; rest != 0; rest &= rest - 1) {
+      watch(address + Integer.numberOfTrailingZeros(rest));
+    }
+  }
+
+  private void watch(int address) {
     int physical = ram.physical(address);
     if (physical >> 2 >= watched.length) {
       watched = Arrays.copyOf(watched, Integer.highestOneBit(physical >> 2) * 2);
     }
     watched[physical >> 2] |= 0xFF << 8 * physical;
     holdsCode[address >>> PAGE_SHIFT] = true;
+    watchesMovedRam |= physical != address;
     guard(physical);
   }
 
@@ -255,12 +295,12 @@ public final class PhysicalMap {
 
   /** One byte may show at several addresses. */
   private void tellWatcher(int physical) {
-    if (physical >= REAL_MODE_SIZE) {
+    if (ram.physical(physical) == physical) {
       watcher.accept(physical);
     }
-    for (int page = 0; page < REAL_MODE_SIZE >> PAGE_SHIFT; page++) {
+    for (int page = 0; watchesMovedRam && page < REAL_MODE_SIZE >> PAGE_SHIFT; page++) {
       int address = physical - ram.offsets()[page];
-      if (address >>> PAGE_SHIFT == page) {
+      if (address >>> PAGE_SHIFT == page && address != physical) {
         watcher.accept(address);
       }
     }
@@ -291,6 +331,21 @@ public final class PhysicalMap {
       value |= (device == null ? ram.load(ram.physical(at), Width.BYTE) : device.peek(at)) << 8 * i;
     }
     return value;
+  }
+
+  private void store(int physical, byte[] data, int first, int count) {
+    int value = 0;
+    int mask = 0;
+    for (int i = 0; i < count; i++) {
+      int shift = 8 * (physical + i);
+      value |= (data[first + i] & 0xFF) << shift;
+      mask |= 0xFF << shift;
+      if (mask < 0 || i == count - 1) {
+        merge(physical + i >> 2, value, mask);
+        value = 0;
+        mask = 0;
+      }
+    }
   }
 
   private void store(int physical, Width width, int value) {

@@ -74,6 +74,11 @@ public final class Position {
     return (int) (position >>> PIPELINE_SHIFT) & pipelineMask(position);
   }
 
+  public static long withPipeline(long position, int pipeline) {
+    long mask = pipelineMask(position);
+    return position & ~(mask << PIPELINE_SHIFT) | (pipeline & mask) << PIPELINE_SHIFT;
+  }
+
   /** All but EIP and a plain CS, in the low 32 bits. */
   public static long history(long position) {
     return position >>> 32;

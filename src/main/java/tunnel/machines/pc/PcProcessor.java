@@ -18,8 +18,6 @@ record PcProcessor(Cpu cpu, PhysicalMap pages) implements Processor {
   private static final int FAR_CALL = 0x9A;
   private static final int INTERRUPT = 0xCD;
 
-  private static final long MIXER = 0x9E37_79B9_7F4A_7C15L;
-
   // In bytes.
   private static final int FREE_STACK = 256;
   private static final int STACK_SEARCHED = 96;
@@ -95,11 +93,9 @@ record PcProcessor(Cpu cpu, PhysicalMap pages) implements Processor {
   public long stackHash() {
     int top = stackPointer();
     int end = top + (cpu.registers().codeWidth() == Width.DWORD ? 2 : 1) * STACK_SEARCHED + 2;
-    long hash = (long) cpu.registers().linear(Segment.CS, 0) << Integer.SIZE | top;
-    for (int slot = top & -Integer.BYTES; slot < end; slot += Integer.BYTES) {
-      hash = hash * MIXER + pages.peek(slot, Width.DWORD);
-    }
-    return hash;
+    int first = top & -Integer.BYTES;
+    long place = (long) cpu.registers().linear(Segment.CS, 0) << Integer.SIZE | top;
+    return place + pages.hash(first, (end - first + Integer.BYTES - 1) / Integer.BYTES);
   }
 
   @Override

@@ -17,6 +17,9 @@ import tunnel.cpu.x86.micro.MicroOp;
  * <p>Demos patch their inner loops all the time, so the cache learns. A constant that has been
  * patched is read from memory from then on. An opcode that keeps being patched is looked up by its
  * bytes at each execution. Neither is watched any more, so the next patch is an ordinary write.
+ *
+ * <p>Code that is new at every run, or too much to keep, runs from each instruction's {@link
+ * Model}.
  */
 final class CodeCache {
   /** With so many micro-operations it starts afresh, so memory stays flat whatever is run. */
@@ -29,6 +32,9 @@ final class CodeCache {
 
   /** Rewrites that lie so many instructions apart are taken for new programs, not for patches. */
   private static final long LONG_AGO = 20_000_000;
+
+  /** If the cache fills up within so many instructions, most of what it keeps is never used. */
+  private static final long SHORTEST_LIFE = 2_000_000;
 
   private static final int RECENT_BITS = 12;
   private static final int UNWATCHED_BITS = 11;
@@ -47,7 +53,14 @@ final class CodeCache {
   /** The instructions that are not watched, by position. */
   private final CodeTable unwatched = new CodeTable(UNWATCHED_BITS);
 
+  /** The hashes of instructions that were met lately, and not kept. */
+  private final int[] noted = new int[1 << UNWATCHED_BITS];
+
   private int size;
+
+  // Instruction counts.
+  private long clearedAt;
+  private long crowdedUntil;
 
   CodeCache(Core core, Translator translator) {
     this.core = core;
@@ -56,7 +69,7 @@ final class CodeCache {
     core.pages().setWatcher(this::byteChanged);
   }
 
-  /** The instruction that is at a position now. */
+  /** The instruction that is at a position now, which may be only its model. */
   Translation at(long position) {
     int slot = Position.hash(position, RECENT_BITS);
     Translation found = recent[slot];
@@ -66,11 +79,7 @@ final class CodeCache {
   /** Null if the processor has not been there, or the instruction is not watched. */
   Translation known(long position) {
     Entry entry = entry(translator.address(position, 0));
-    Translation translation = entry == null ? null : entry.first;
-    while (translation != null && translation.position != position) {
-      translation = translation.sibling;
-    }
-    return translation;
+    return entry == null ? null : entry.at(position);
   }
 
   Optional<Width> codeWidthAt(int address) {
@@ -87,6 +96,7 @@ final class CodeCache {
   }
 
   /** Drops the code of any page here that has moved. Returns whether the instruction is present. */
+  @OutOfLine
   boolean followPages(long position) {
     translator.findMovedPages(
         position,
@@ -112,63 +122,92 @@ final class CodeCache {
 
   @OutOfLine
   private Translation find(long position, int slot) {
+    long now = core.clock().instructions();
     if (size >= CAPACITY) {
-      clear();
+      clear(now);
     }
     if (core.paging().isOn() && !followPages(position)) {
       Translation failing = translator.translateLive(position);
       failing.isWatched = false;
       return failing;
     }
-    long now = core.clock().instructions();
-    Entry entry = newEntry(translator.address(position, 0));
-    if (now < entry.unwatchedUntil) {
-      long bytes = translator.codeBytes(position);
-      Translation found = unwatched.find(position, bytes);
-      if (found == null) {
-        core.pages().guardCode(translator.address(position, 0));
-        found = translator.translateLive(position);
-        found.isWatched = false;
-        unwatched.put(position, bytes, found);
-      }
-      return found;
+    Entry entry = entry(translator.address(position, 0));
+    if (entry != null && now < entry.unwatchedUntil) {
+      return findUnwatched(position);
     }
-    Translation known = known(position);
+    Translation known = entry == null ? null : entry.at(position);
     if (known != null) {
       return recent[slot] = known;
     }
+    boolean isFleeting = now < crowdedUntil && !isRepeated(position, 0);
+    return isFleeting ? findUnwatched(position) : add(position, now);
+  }
 
-    Decoded decoded = translator.decode(position);
+  @OutOfLine
+  private Translation findUnwatched(long position) {
+    long bytes = translator.codeBytes(position);
+    Translation found = unwatched.find(position, bytes);
+    if (found != null) {
+      return found;
+    }
+    core.pages().guardCode(translator.address(position, 0));
+    Translation model = translator.liveModel(position, bytes);
+    if (model != null && !isRepeated(position, bytes & CodeTable.maskOf(model))) {
+      return model;
+    }
+    found = model == null ? translator.translateLive(position) : translator.copy(model, position);
+    found.isWatched = false;
+    unwatched.put(position, bytes, found);
+    return found;
+  }
+
+  /** Notes an instruction, and returns whether it seems to have been noted lately. */
+  private boolean isRepeated(long position, long bytes) {
+    int hash = CodeTable.hash(position, bytes, Integer.SIZE);
+    int slot = hash >>> -UNWATCHED_BITS;
+    boolean same = noted[slot] == hash;
+    noted[slot] = hash;
+    return same;
+  }
+
+  @OutOfLine
+  private Translation add(long position, long now) {
+    int address = translator.address(position, 0);
+    Entry entry = newEntry(address);
+    Translation model = entry.liveBytes == 0 ? translator.fixedModel(position) : null;
+    Decoded decoded = model == null ? translator.decode(position) : model.model.decoded();
     // The bytes that have been overwritten since the prefetch queue took them.
     int stale = 0;
     for (int i = 0; i < decoded.length(); i++) {
-      stale |= core.queue().keepsOldByte(decoded.address() + i) ? 1 << i : 0;
+      stale |= core.queue().keepsOldByte(address + i) ? 1 << i : 0;
     }
     entry.learn(decoded, stale, now);
     if (entry.rewrites > MOST_REWRITES
         || (stale & ~entry.liveBytes) != 0
-        || translator.wraps(position, decoded)
-        || isOnDevice(decoded)) {
+        || model == null && translator.wraps(position, decoded)
+        || isOnDevice(address, decoded.length())) {
       entry.rewrites = 0;
       entry.unwatchedUntil = now + LONG_AGO;
-      return find(position, slot);
+      return findUnwatched(position);
     }
-
-    Translation made = translator.translate(position, decoded, entry.liveBytes);
+    Translation made;
+    if (model == null) {
+      made = translator.translate(position, decoded, entry.liveBytes);
+    } else if (entry.liveBytes == 0) {
+      made = translator.copy(model, position);
+    } else {
+      made = translator.translate(position, translator.decode(position), entry.liveBytes);
+    }
     size += OVERHEAD + made.step.ops().length;
-    core.pages().guardCode(decoded.address());
-    for (int rest = made.fixedBytes; rest != 0; rest &= rest - 1) {
-      core.pages().watch(decoded.address() + Integer.numberOfTrailingZeros(rest));
-    }
+    core.pages().watchCode(address, made.fixedBytes);
     made.sibling = entry.first;
     entry.first = made;
     return made;
   }
 
   /** Changes to a device's memory are not reported. */
-  private boolean isOnDevice(Decoded decoded) {
-    return core.pages().isDevice(decoded.address())
-        || core.pages().isDevice(decoded.address() + decoded.length() - 1);
+  private boolean isOnDevice(int address, int length) {
+    return core.pages().isDevice(address) || core.pages().isDevice(address + length - 1);
   }
 
   @OutOfLine
@@ -182,7 +221,10 @@ final class CodeCache {
     }
   }
 
-  private void clear() {
+  @OutOfLine
+  private void clear(long now) {
+    crowdedUntil = now - clearedAt < SHORTEST_LIFE ? now + 4 * LONG_AGO : 0;
+    clearedAt = now;
     translator.forgetPages();
     for (Entry[] row : entries) {
       for (int i = 0; row != null && i < row.length; i++) {
@@ -235,6 +277,15 @@ final class CodeCache {
     /** The instruction count at which code that kept changing is given another chance. */
     long unwatchedUntil;
 
+    Translation at(long position) {
+      Translation translation = first;
+      while (translation != null && translation.position != position) {
+        translation = translation.sibling;
+      }
+      return translation;
+    }
+
+    @OutOfLine
     void learn(Decoded decoded, int staleBytes, long now) {
       int changed = 0;
       for (int i = 0; bytes != null && i < Math.min(bytes.length, decoded.length()); i++) {

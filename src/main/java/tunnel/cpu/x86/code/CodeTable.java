@@ -5,48 +5,57 @@ import tunnel.cpu.x86.Position;
 
 /**
  * Finds a translation by its instruction's bytes and a key, with no decoding. It is a cache: an
- * entry replaces any other with the same hash.
+ * entry replaces any other with the same hash. The bytes given are the eight from the instruction's
+ * first on, of which those up to its last fixed one count.
  */
 final class CodeTable {
   private final int slotBits;
   private final Entry[] entries;
 
-  /** By an instruction's first byte, whether its second was fixed too, and so can be hashed. */
-  private final boolean[] hasSecondByte = new boolean[256];
+  /** By an instruction's first byte, a bit for each other byte that has been the last to count. */
+  private final byte[] lastBytes = new byte[256];
 
   CodeTable(int slotBits) {
     this.slotBits = slotBits;
     entries = new Entry[1 << slotBits];
   }
 
-  /** The bytes are the eight from the instruction's first on. Returns null if it is not there. */
+  /** The bytes that count, as a mask. */
+  static long maskOf(Translation translation) {
+    return maskUpTo(Integer.SIZE - 1 - Integer.numberOfLeadingZeros(translation.fixedBytes));
+  }
+
+  static int hash(long key, long bytes, int bits) {
+    return Position.hash(key + bytes * 0xC2B2_AE3D_27D4_EB4FL, bits);
+  }
+
+  /** Returns null if it is not there. */
   Translation find(long key, long bytes) {
-    Entry entry = entries[slot(key, bytes)];
-    return entry != null && entry.key == key && (bytes & entry.mask) == entry.bytes
-        ? entry.translation
-        : null;
+    for (int rest = lastBytes[(int) bytes & 0xFF] & 0xFF; rest != 0; rest &= rest - 1) {
+      long mask = maskUpTo(Integer.numberOfTrailingZeros(rest));
+      Entry entry = entries[hash(key, bytes & mask, slotBits)];
+      if (entry != null && entry.key == key && (bytes & entry.mask) == entry.bytes) {
+        return entry.translation;
+      }
+    }
+    return null;
   }
 
   /** Leaves out an instruction that depends on more than its first eight bytes. */
   void put(long key, long bytes, Translation translation) {
-    if (translation.fixedBytes >>> Long.BYTES != 0) {
-      return;
+    if (translation.fixedBytes >>> Long.BYTES == 0) {
+      long mask = maskOf(translation);
+      lastBytes[(int) bytes & 0xFF] |= (byte) Integer.highestOneBit(translation.fixedBytes);
+      entries[hash(key, bytes & mask, slotBits)] = new Entry(key, mask, bytes & mask, translation);
     }
-    long mask = 0;
-    for (int rest = translation.fixedBytes; rest != 0; rest &= rest - 1) {
-      mask |= 0xFFL << 8 * Integer.numberOfTrailingZeros(rest);
-    }
-    hasSecondByte[(int) bytes & 0xFF] = (translation.fixedBytes & 2) != 0;
-    entries[slot(key, bytes)] = new Entry(key, mask, bytes & mask, translation);
   }
 
   void clear() {
     Arrays.fill(entries, null);
   }
 
-  private int slot(long key, long bytes) {
-    long lead = bytes & (hasSecondByte[(int) bytes & 0xFF] ? 0xFFFF : 0xFF);
-    return Position.hash(key * 0x1_0001 + (lead << 24), slotBits);
+  private static long maskUpTo(int lastByte) {
+    return -1L >>> 8 * (Long.BYTES - 1 - lastByte);
   }
 
   private record Entry(long key, long mask, long bytes, Translation translation) {}

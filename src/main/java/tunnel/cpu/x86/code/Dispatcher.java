@@ -2,6 +2,7 @@ package tunnel.cpu.x86.code;
 
 import java.util.Optional;
 import tunnel.core.OutOfLine;
+import tunnel.core.time.Cause;
 import tunnel.core.time.Clock;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Registers;
@@ -9,7 +10,9 @@ import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.Exit;
+import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.timing.Costs;
+import tunnel.cpu.x86.timing.Issue;
 
 /**
  * Finds the code at CS:IP and runs it in its fastest form: a compiled region, a block or a single
@@ -22,6 +25,8 @@ public final class Dispatcher {
   private final Core core;
   private final Registers registers;
   private final Clock clock;
+  private final Costs costs;
+  private final Translator translator;
   private final CodeCache cache;
   private final BusUnit busUnit;
   private final Interpreter interpreter;
@@ -33,11 +38,12 @@ public final class Dispatcher {
   private long compiled;
 
   public Dispatcher(Core core, RegionCompiler compiler) {
-    var costs = new Costs(core.model(), core.bus().hasFastMultiplier());
+    this.costs = new Costs(core.model(), core.bus().hasFastMultiplier());
     this.core = core;
     this.registers = core.registers();
     this.clock = core.clock();
-    this.cache = new CodeCache(core, new Translator(core, costs));
+    this.translator = new Translator(core, costs);
+    this.cache = new CodeCache(core, translator);
     this.busUnit = new BusUnit(core);
     this.interpreter = new Interpreter(core, busUnit);
     this.promoter = new Promoter(core, cache, busUnit, compiler);
@@ -73,7 +79,7 @@ public final class Dispatcher {
 
   /** Runs one instruction, or one item of a repeated one. */
   public void step() {
-    runStep(cache.at(registers.position()).step);
+    runStep(cache.at(registers.position()));
     busUnit.direct().window().close();
   }
 
@@ -90,8 +96,8 @@ public final class Dispatcher {
   /** Returns what comes next. */
   private Translation runFrom(Translation here) {
     Block block = here.block;
-    if (clock.isDueWithin(block.mostClocks())) {
-      runStep(here.step);
+    if (here.model != null || clock.isDueWithin(block.mostClocks())) {
+      runStep(here);
     } else if (here.region != null) {
       runRegion(here);
     } else if (here.spins) {
@@ -124,9 +130,38 @@ public final class Dispatcher {
     return found;
   }
 
-  private void runStep(Block step) {
-    stepped += step.instructions();
-    run(step, 0);
+  private void runStep(Translation here) {
+    stepped += here.step.instructions();
+    runUncounted(here);
+  }
+
+  private void runUncounted(Translation here) {
+    if (here.model != null) {
+      runModel(here.model);
+    } else {
+      run(here.step, 0);
+    }
+  }
+
+  @OutOfLine
+  private void runModel(Model model) {
+    long position = registers.position();
+    int address = translator.address(position, 0);
+    Issue issue = model.demand().issueAt(position);
+    costs.fetch(core.bus(), address, model.decoded().length(), position);
+    clock.stall(Cause.ADDRESS_STALL, issue.addressStall());
+    clock.stall(Cause.BYTE_REGISTER_STALL, issue.byteStall());
+    MicroOp[] ops =
+        model.isPlaceless()
+            ? model.body().ops()
+            : model.opsAt(model.siteAt(position, address, core.model()), address);
+    if (interpreter.run(ops, 0)) {
+      clock.advance(model.clocks(issue), 1);
+      registers.moveTo(model.next(position, issue));
+    } else {
+      finishInstruction(model.body());
+      clock.execute(issue.prefixClocks());
+    }
   }
 
   @OutOfLine
@@ -204,7 +239,7 @@ public final class Dispatcher {
       case JUMPED -> clock.advance(step.clocks() + step.exit().jumpClocks(), step.instructions());
       case REMAPPED -> {
         cache.followPages(registers.position());
-        run(cache.at(registers.position()).step, 0);
+        runUncounted(cache.at(registers.position()));
       }
       case FAULTED -> clock.advance(step.clocks() + interruptClocks, step.instructions());
     }

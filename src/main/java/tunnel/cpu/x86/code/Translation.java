@@ -49,8 +49,8 @@ final class Translation {
   /** How often code compiled from here was lost to a patch. */
   int regionsLost;
 
-  /** Where it lay, if it is only kept for others to be copied from. */
-  int modelAddress;
+  /** Null unless this only stands for a model, at whatever position that is found. */
+  Model model;
 
   /** The next translation at the same address. */
   Translation sibling;

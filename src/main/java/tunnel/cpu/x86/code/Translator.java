@@ -8,7 +8,6 @@ import com.github.icedland.iced.x86.Register;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
 import tunnel.cpu.x86.Core;
@@ -30,9 +29,11 @@ import tunnel.cpu.x86.meaning.Strings;
 import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.Emitter;
+import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.micro.Procedure;
 import tunnel.cpu.x86.timing.Cost;
 import tunnel.cpu.x86.timing.Costs;
+import tunnel.cpu.x86.timing.Issue;
 import tunnel.cpu.x86.x87.FpuMeaning;
 
 /** Makes a step from the bytes at a position, by joining their meaning to their cost. */
@@ -45,8 +46,7 @@ final class Translator {
   private final CodePages pages;
   private final Emitter code = new Emitter();
 
-  // Unrolled and generated code repeats a few instructions, whose steps can share their operations.
-  // These hold one of each, by the history of its position.
+  // Each holds models.
   private final CodeTable withFixedConstants = new CodeTable(MODEL_BITS);
   private final CodeTable withLiveConstants = new CodeTable(MODEL_BITS);
 
@@ -127,59 +127,61 @@ final class Translator {
     return decoded.ip() + last > 0xFFFF || (decoded.address() & 0xFFFFF) + last > 0xFFFFF;
   }
 
+  /** A model with the constants that are at a position now, or null. */
+  Translation fixedModel(long position) {
+    return findModel(withFixedConstants, position, codeBytes(position));
+  }
+
+  /** A model that reads its constants as it runs, for the {@link #codeBytes} given, or null. */
+  Translation liveModel(long position, long bytes) {
+    return findModel(withLiveConstants, position, bytes);
+  }
+
   /** See {@link Operands} for the live bytes. */
   Translation translate(long position, Decoded decoded, int liveBytes) {
-    return liveBytes == 0
-        ? translateOrCopy(position, withFixedConstants, () -> translateAfresh(position, decoded, 0))
-        : translateAfresh(position, decoded, liveBytes);
+    return translate(position, decoded, liveBytes, liveBytes == 0 ? withFixedConstants : null);
   }
 
   /** A translation that reads all its constants from memory as it runs. */
+  @OutOfLine
   Translation translateLive(long position) {
-    Supplier<Translation> afresh =
-        () -> {
-          Decoded decoded = decode(position);
-          return translateAfresh(
-              position, decoded, wraps(position, decoded) ? 0 : decoded.constantBytes());
-        };
-    return translateOrCopy(position, withLiveConstants, afresh);
-  }
-
-  private Translation translateOrCopy(
-      long position, CodeTable models, Supplier<Translation> afresh) {
-    if (dependsOnPlace(position) || core.watches().includes(address(position, 0))) {
-      return afresh.get();
-    }
-    long bytes = codeBytes(position);
-    Translation model = models.find(Position.history(position), bytes);
-    if (model != null) {
-      return copy(model, position);
-    }
-    Translation made = afresh.get();
-    if (made.step.isMovable()) {
-      // The table gets one of its own, since this one may be dropped or promoted.
-      var kept = new Translation(made.step, made.fixedBytes);
-      kept.modelAddress = address(position, 0);
-      models.put(Position.history(position), bytes, kept);
-    }
-    return made;
+    Decoded decoded = decode(position);
+    int liveBytes = wraps(position, decoded) ? 0 : decoded.constantBytes();
+    return translate(position, decoded, liveBytes, withLiveConstants);
   }
 
   @OutOfLine
-  private Translation copy(Translation model, long position) {
-    long from = model.position;
-    long next = model.step.exit().next();
-    int length = Position.ip(next) - Position.ip(from);
+  Translation copy(Translation found, long position) {
+    Model model = found.model;
     int address = address(position, 0);
-    code.begin(
-        CodePoint.inStep(position, address + length, core.model().prefetchEnd(address + length)));
-    costs.emitFetch(code, address, length, position);
-    Block step =
-        code.finishLike(
-            model.step,
-            address - model.modelAddress,
-            Position.movedTo(next, Position.context(position), Position.ip(position) + length));
-    return new Translation(step, model.fixedBytes);
+    Issue issue = model.demand().issueAt(position);
+    CodePoint site = model.siteAt(position, address, core.model());
+    code.begin(site);
+    costs.fetch(code, address, model.decoded().length(), position);
+    code.stall(Cause.ADDRESS_STALL, issue.addressStall());
+    code.stall(Cause.BYTE_REGISTER_STALL, issue.byteStall());
+    MicroOp[] rest = model.isPlaceless() ? model.body().ops() : model.opsAt(site, address);
+    Block step = code.finishWith(rest, model.next(position, issue), model.clocks(issue));
+    return new Translation(step, found.fixedBytes);
+  }
+
+  private Translation findModel(CodeTable models, long position, long bytes) {
+    return suitsModels(position) ? models.find(Model.keyOf(position), bytes) : null;
+  }
+
+  @OutOfLine
+  private void keep(Model model, int fixedBytes, CodeTable models) {
+    long position = model.body().position();
+    if (suitsModels(position)) {
+      var kept = new Translation(model.body(), fixedBytes);
+      kept.model = model;
+      kept.isWatched = false;
+      models.put(Model.keyOf(position), codeBytes(position), kept);
+    }
+  }
+
+  private boolean suitsModels(long position) {
+    return !dependsOnPlace(position) && !core.watches().includes(address(position, 0));
   }
 
   /** Whether an instruction here may wrap, pass the limit or have to check its page. */
@@ -196,8 +198,9 @@ final class Translator {
     return core.queue().read(address(position, offset), Width.BYTE);
   }
 
+  /** Any model of it goes into the table, unless that is null. */
   @OutOfLine
-  private Translation translateAfresh(long position, Decoded decoded, int liveBytes) {
+  private Translation translate(long position, Decoded decoded, int liveBytes, CodeTable models) {
     code.begin(site(position, decoded));
     if (core.watches().includes(decoded.address())) {
       Procedure.Watch tell = (a, b) -> core.watches().reach(core.peripherals());
@@ -208,11 +211,15 @@ final class Translator {
       return new Translation(trap(position), (1 << Peripherals.TRAP_LENGTH) - 1);
     }
     return new Translation(
-        step(position, decoded, liveBytes), (1 << decoded.length()) - 1 & ~liveBytes);
+        step(position, decoded, liveBytes, models), fixedBytes(decoded, liveBytes));
+  }
+
+  private static int fixedBytes(Decoded decoded, int liveBytes) {
+    return (1 << decoded.length()) - 1 & ~liveBytes;
   }
 
   @OutOfLine
-  private Block step(long position, Decoded decoded, int liveBytes) {
+  private Block step(long position, Decoded decoded, int liveBytes, CodeTable models) {
     Optional<Fault> fault = refusals.faultOfState(decoded);
     if (fault.isPresent()) {
       return refusal(
@@ -239,15 +246,22 @@ final class Translator {
     }
     code.insertAtStart();
     Cost cost = costs.emit(operands, position);
-    long next = Position.after(position, decoded.length(), cost.pipeline());
+    long next = Position.after(position, decoded.length(), cost.issue().pipeline());
     checkPages(position, decoded.length());
-    return code.finish(shadow(position, decoded, next), cost.clocks(), cost.jumpClocks(), 1);
+    Block step = code.finish(shadow(position, decoded, next), cost.clocks(), cost.jumpClocks(), 1);
+    Model model = models == null ? null : Model.of(decoded, step, cost);
+    if (model != null) {
+      keep(model, fixedBytes(decoded, liveBytes), models);
+    }
+    return step;
   }
 
   /** One item of a repeated string instruction. The first also pays for the instruction itself. */
+  @OutOfLine
   private Block item(long position, Operands operands) {
     boolean first = !Position.isRepeating(position);
-    int pipeline = first ? costs.emit(operands, position).pipeline() : Position.pipeline(position);
+    int pipeline =
+        first ? costs.emit(operands, position).issue().pipeline() : Position.pipeline(position);
     long next = Position.after(position, operands.decoded().length(), pipeline);
     if (first) {
       Strings.skipIfEmpty(operands, next);

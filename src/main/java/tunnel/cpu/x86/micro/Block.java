@@ -60,16 +60,6 @@ public record Block(
     return new Block(position, newOps, clocks, instructions, mostClocks, exit);
   }
 
-  /** Whether a step would be the same at any address, but for its sites and the code it reads. */
-  public boolean isMovable() {
-    for (MicroOp op : ops) {
-      if (op.kind() == TRANSFER) {
-        return false;
-      }
-    }
-    return !exit.canBeTaken();
-  }
-
   /**
    * Whether it is a loop that would do exactly the same on every lap, such as a wait for an
    * interrupt to change a variable. It reads nothing that it later writes, and has no other effect.

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
+import tunnel.cpu.x86.Fetcher;
 import tunnel.cpu.x86.Flags;
 import tunnel.cpu.x86.Position;
 import tunnel.cpu.x86.Variable;
@@ -20,7 +21,7 @@ import tunnel.cpu.x86.Width;
  * <p>An instruction that faults must leave the registers as they were, so its accesses to memory
  * must come before its writes to registers.
  */
-public final class Emitter {
+public final class Emitter implements Fetcher {
   private final List<MicroOp> ops = new ArrayList<>();
 
   /** All instructions use the same ones, which keeps them in the host's cache. */
@@ -59,22 +60,13 @@ public final class Emitter {
     return new Block(site.position(), Optimizer.optimize(ops, exit), clocks, instructions, 0, exit);
   }
 
-  /**
-   * Finishes with the operations of a {@linkplain Block#isMovable movable} step that lies so far
-   * back.
-   */
-  public Block finishLike(Block model, int distance, long next) {
-    MicroOp[] theirs = model.ops();
-    int fetches = 0;
-    while (fetches < theirs.length && theirs[fetches].kind() == Primitive.FETCH) {
-      fetches++;
-    }
-    var all = new MicroOp[ops.size() + theirs.length - fetches];
-    for (int i = 0; i < all.length; i++) {
-      all[i] = i < ops.size() ? ops.get(i) : moved(theirs[i - ops.size() + fetches], distance);
-    }
-    var exit = new Exit(next, Condition.NEVER, Position.NOWHERE, ZERO, model.exit().jumpClocks());
-    return new Block(site.position(), all, model.clocks(), 1, 0, exit);
+  /** Finishes with the operations of another step, which are ready to run, and never jumps. */
+  @OutOfLine
+  public Block finishWith(MicroOp[] rest, long next, int clocks) {
+    MicroOp[] all = ops.isEmpty() ? rest : ops.toArray(new MicroOp[ops.size() + rest.length]);
+    System.arraycopy(rest, 0, all, ops.size(), rest.length);
+    var exit = new Exit(next, Condition.NEVER, Position.NOWHERE, ZERO, 0);
+    return new Block(site.position(), all, clocks, 1, 0, exit);
   }
 
   private void requireRestartable() {
@@ -85,13 +77,6 @@ public final class Emitter {
       }
       wroteRegister |= op.target() != null && !op.target().isTemporary();
     }
-  }
-
-  private MicroOp moved(MicroOp op, int distance) {
-    if (op.kind() == Primitive.READ_CODE) {
-      return op.withOperands(constant(op.a().value + distance), ZERO, ZERO);
-    }
-    return op.reachesOutside() ? op.withSite(site) : op;
   }
 
   // Values.
@@ -323,6 +308,7 @@ public final class Emitter {
 
   // Time.
 
+  @Override
   public void fetch(int address, int length, boolean afterJump) {
     Variable jumped = afterJump ? ONE : ZERO;
     effect(Primitive.FETCH, constant(address), constant(length), jumped, null, null);

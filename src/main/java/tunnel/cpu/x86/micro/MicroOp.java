@@ -65,7 +65,7 @@ public record MicroOp(
         || address != null && address.segment() == variable;
   }
 
-  MicroOp withOperands(Variable newA, Variable newB, Variable newC) {
+  public MicroOp withOperands(Variable newA, Variable newB, Variable newC) {
     return with(newA, newB, newC, target, mask, keep, site);
   }
 
@@ -91,7 +91,7 @@ public record MicroOp(
         site);
   }
 
-  MicroOp withSite(CodePoint newSite) {
+  public MicroOp withSite(CodePoint newSite) {
     return with(a, b, c, target, mask, keep, newSite);
   }
 

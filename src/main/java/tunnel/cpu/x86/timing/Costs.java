@@ -4,11 +4,13 @@ import static com.github.icedland.iced.x86.Mnemonic.*;
 
 import com.github.icedland.iced.x86.info.InstructionInfoFactory;
 import java.util.stream.Stream;
+import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
 import tunnel.cpu.x86.ChipCache;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.CpuModel;
 import tunnel.cpu.x86.ExecutionState;
+import tunnel.cpu.x86.Fetcher;
 import tunnel.cpu.x86.Position;
 import tunnel.cpu.x86.SystemEvent;
 import tunnel.cpu.x86.decode.Decoded;
@@ -58,6 +60,7 @@ public final class Costs {
    * Emits the time that passes before an instruction's work: its fetch, its stalls and the clocks
    * that depend on its data. Returns the rest.
    */
+  @OutOfLine
   public Cost emit(Operands operands, long position) {
     Decoded decoded = operands.decoded();
     Emitter code = operands.code();
@@ -70,18 +73,11 @@ public final class Costs {
     if (Position.isAfterJump(position)) {
       clocks += Addressing.landingClocks(decoded, model);
     }
-    Pipeline.Issue issue =
-        model == CpuModel.I486
-            ? Pipeline.unpack(Position.pipeline(position))
-                .issue(
-                    decoded,
-                    RegisterUse.of(decoded, infoFactory),
-                    clocks,
-                    Position.isPlainReal(position))
-            : Pipeline.Issue.AT_ONCE;
+    Demand demand = model == CpuModel.I486 ? Demand.of(decoded, infoFactory, clocks) : Demand.NONE;
+    Issue issue = demand.issueAt(position);
     clocks += issue.prefixClocks();
 
-    emitFetch(code, decoded.address(), decoded.length(), position);
+    fetch(code, decoded.address(), decoded.length(), position);
     if (model != CpuModel.I486 && !decoded.isX87()) {
       // The bus goes on fetching while the address is worked out.
       code.stall(Cause.EXECUTE, addressClocks);
@@ -101,11 +97,11 @@ public final class Costs {
       delayForData(code, cell, Units.of(operands));
     }
     int jumpClocks = canFault(decoded) ? interruptClocks() : cell.jumpClocks();
-    return new Cost(clocks, jumpClocks, issue.after().pack());
+    return new Cost(clocks, jumpClocks, demand, issue);
   }
 
   /** The 486 reads code from its cache, once for each line that it enters. */
-  public void emitFetch(Emitter code, int address, int length, long position) {
+  public void fetch(Fetcher code, int address, int length, long position) {
     boolean afterJump = Position.isAfterJump(position);
     if (model != CpuModel.I486) {
       code.fetch(address, length, afterJump);

@@ -1,72 +1,64 @@
 package tunnel.cpu.x86.timing;
 
-import tunnel.cpu.x86.decode.Decoded;
-
 /**
  * What the 486's last two clocks did, as far as it can delay the next instruction (Abrash, Black
- * Book, chapters 12 and 13). Sets of registers are as in {@link RegisterUse}.
- *
- * @param written registers written one clock ago
- * @param writtenEarlier registers written two clocks ago
- * @param bytes registers of which a byte was written one clock ago
- * @param byteEarlier whether any byte register was written two clocks ago
- * @param slack prefixes that the decoder can read while the last instruction still executes
+ * Book, chapters 12 and 13), packed into an int. Sets of registers are as in {@link RegisterUse}.
+ * What only real mode needs comes last, since other positions have no room for it.
  */
-record Pipeline(int written, int writtenEarlier, int bytes, boolean byteEarlier, int slack) {
-  private static final Pipeline EMPTY = unpack(0);
+final class Pipeline {
+  /** Registers written one clock ago. */
+  private static final int WRITTEN = 0xFF;
+
+  /** Registers of which a byte was written one clock ago. */
+  private static final int BYTES_SHIFT = 8;
+
+  /** Whether any byte register was written two clocks ago. */
+  private static final int BYTE_EARLIER = 1 << 12;
+
+  /** Prefixes that the decoder can read while the last instruction still executes. */
+  private static final int SLACK_SHIFT = 13;
+
+  /** Registers written two clocks ago. */
+  private static final int EARLIER_SHIFT = 15;
+
   private static final int MOST_SLACK = 3;
 
-  static Pipeline unpack(int bits) {
-    return new Pipeline(
-        bits & 0xFF, bits >> 15, bits >> 8 & 0xF, (bits >> 12 & 1) != 0, bits >> 13 & 3);
-  }
+  private Pipeline() {}
 
-  /** What only real mode needs comes last, since other positions have no room for it. */
-  int pack() {
-    return written | bytes << 8 | (byteEarlier ? 1 << 12 : 0) | slack << 13 | writtenEarlier << 15;
-  }
-
-  /**
-   * Sends an instruction down the pipeline that takes so many clocks once it has started. In real
-   * mode an address waits two clocks for its register, and otherwise one.
-   */
-  Issue issue(Decoded decoded, RegisterUse use, int clocks, boolean isReal) {
-    int prefixes =
-        decoded.prefixes() - (decoded.isRepeated() ? 1 : 0) + (decoded.opcode() == 0x0F ? 1 : 0);
-    int prefixClocks = Math.max(0, prefixes - slack);
-    Pipeline now = later(prefixClocks);
+  /** In real mode an address waits two clocks for its register, and otherwise one. */
+  static Issue issue(int before, Demand demand, boolean isReal) {
+    RegisterUse use = demand.use();
+    int prefixClocks = Math.max(0, demand.prefixes() - (before >> SLACK_SHIFT & MOST_SLACK));
+    int now = later(before, prefixClocks);
     int addressStall = 0;
     int byteStall = 0;
-    for (; ; now = now.later(1)) {
-      if ((use.addressing() & (now.written | (isReal ? now.writtenEarlier : 0))) != 0) {
+    for (; ; now = later(now, 1)) {
+      if ((use.addressing() & (now & WRITTEN | (isReal ? now >> EARLIER_SHIFT : 0))) != 0) {
         addressStall++;
-      } else if (use.addressing() != 0 && now.byteEarlier || (use.readWhole() & now.bytes) != 0) {
+      } else if (use.addressing() != 0 && (now & BYTE_EARLIER) != 0
+          || (use.readWhole() & bytes(now)) != 0) {
         byteStall++;
       } else {
         break;
       }
     }
-    Pipeline end = now.later(clocks);
-    var after =
-        new Pipeline(
-            use.written(),
-            end.writtenEarlier,
-            use.writtenAsByte(),
-            end.byteEarlier,
-            Math.min(clocks - 1, MOST_SLACK));
+    int after =
+        use.written()
+            | use.writtenAsByte() << BYTES_SHIFT
+            | Math.min(demand.clocks() - 1, MOST_SLACK) << SLACK_SHIFT
+            | later(now, demand.clocks()) & (BYTE_EARLIER | -1 << EARLIER_SHIFT);
     return new Issue(prefixClocks, addressStall, byteStall, after);
   }
 
-  private Pipeline later(int clocks) {
+  private static int later(int pipeline, int clocks) {
     return switch (clocks) {
-      case 0 -> this;
-      case 1 -> new Pipeline(0, written, 0, bytes != 0, 0);
-      default -> EMPTY;
+      case 0 -> pipeline;
+      case 1 -> (pipeline & WRITTEN) << EARLIER_SHIFT | (bytes(pipeline) == 0 ? 0 : BYTE_EARLIER);
+      default -> 0;
     };
   }
 
-  /** The clocks by which an instruction starts late, and the pipeline that it leaves. */
-  record Issue(int prefixClocks, int addressStall, int byteStall, Pipeline after) {
-    static final Issue AT_ONCE = new Issue(0, 0, 0, EMPTY);
+  private static int bytes(int pipeline) {
+    return pipeline >> BYTES_SHIFT & 0xF;
   }
 }

@@ -8,6 +8,7 @@ import com.github.icedland.iced.x86.info.InstructionInfoFactory;
 import com.github.icedland.iced.x86.info.OpAccess;
 import com.github.icedland.iced.x86.info.UsedMemory;
 import com.github.icedland.iced.x86.info.UsedRegister;
+import tunnel.core.OutOfLine;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.decode.Decoded;
@@ -21,7 +22,8 @@ import tunnel.cpu.x86.decode.IcedRegisters;
  * @param written those written in the instruction's last clock, in whole or part
  * @param writtenAsByte those of which one byte is written
  */
-record RegisterUse(int addressing, int readWhole, int written, int writtenAsByte) {
+public record RegisterUse(int addressing, int readWhole, int written, int writtenAsByte) {
+  @OutOfLine
   static RegisterUse of(Decoded decoded, InstructionInfoFactory factory) {
     Instruction instruction = decoded.instruction();
     InstructionInfo info = factory.getInfo(instruction);

@@ -48,6 +48,7 @@ public final class Vga implements MemoryDevice, PortDevice {
 
   private final Registers registers = new Registers();
   private final VideoMemory memory = new VideoMemory(registers);
+  private final Clock clock;
   private final Beam beam;
   private final InputStatus status;
   private final ScanOut scanOut;
@@ -66,6 +67,7 @@ public final class Vga implements MemoryDevice, PortDevice {
 
   /** The card makes the observer, which watches its picture and this processor. */
   public Vga(Clock clock, Processor processor) {
+    this.clock = clock;
     beam = new Beam(clock, registers.timing());
     status = new InputStatus(clock, beam);
     scanOut = new ScanOut(clock, beam, registers, memory.planes);
@@ -126,11 +128,7 @@ public final class Vga implements MemoryDevice, PortDevice {
 
   /** False if no text between two offsets has been written since {@link #forgetWrites}. */
   public boolean mayHaveWritten(int first, int last) {
-    long blocks = 0;
-    for (int block = first >> BLOCK_SHIFT; block <= last >> BLOCK_SHIFT; block++) {
-      blocks |= 1L << block;
-    }
-    return (writtenBlocks & blocks) != 0;
+    return (writtenBlocks & blocks(first, last)) != 0;
   }
 
   public void forgetWrites() {
@@ -188,17 +186,29 @@ public final class Vga implements MemoryDevice, PortDevice {
     }
   }
 
-  /** The quickest way to peek at a character and its attribute, and write them elsewhere. */
-  public int copyCell(int from, int to) {
+  /**
+   * A shortcut for scrolling: copies characters and their attributes, each after so many clocks,
+   * and gives them in the array too. Returns false, and does nothing, unless that is plain
+   * printing.
+   */
+  public boolean tryCopyCells(int from, int to, int[] cells, int clocksEach) {
+    int last = 2 * (cells.length - 1);
     int source = memory.offsetOf(from);
     int target = memory.offsetOf(to);
-    if (source >= 0 && target >= 0 && memory.isPlainText()) {
-      beforeWrite(target);
-      return memory.copyCell(source, target);
+    if ((last | source | target | memory.offsetOf(Math.max(from, to) + last)) < 0
+        || !memory.isPlainText()
+        || registers.isGraphics()
+        || !observer.tryPrint(cells.length)) {
+      return false;
     }
-    int cell = peek(from) | peek(from + 1) << 8;
-    write(to, Width.WORD, cell);
-    return cell;
+    for (int i = 0; i < cells.length; i++) {
+      clock.execute(clocksEach);
+      scanOut.catchUp();
+      cells[i] = memory.copyCell(source + 2 * i, target + 2 * i);
+    }
+    writtenBlocks |= blocks(target, target + last + 3);
+    wrote(cells.length, target + last);
+    return true;
   }
 
   @Override
@@ -222,10 +232,8 @@ public final class Vga implements MemoryDevice, PortDevice {
 
   @Override
   public void wasWritten(int count, int lastAddress) {
-    writes += count;
     observer.ignoredDraws(count);
-    scanOut.memoryWritten();
-    monitor.written(memory.offsetOf(lastAddress));
+    wrote(count, memory.offsetOf(lastAddress));
   }
 
   @Override
@@ -401,14 +409,26 @@ public final class Vga implements MemoryDevice, PortDevice {
     // A write is at most four bytes long.
     writtenBlocks |= 1L << (offset >> BLOCK_SHIFT) | 1L << (offset + 3 >> BLOCK_SHIFT);
     scanOut.catchUp();
-    scanOut.memoryWritten();
-    monitor.written(offset);
-    writes++;
+    wrote(1, offset);
     if (registers.isGraphics()) {
       observer.draws(memory.placeOf(offset));
     } else {
       observer.drawsText(memory.placeOf(offset));
     }
+  }
+
+  private void wrote(int count, int lastOffset) {
+    writes += count;
+    scanOut.memoryWritten();
+    monitor.written(lastOffset);
+  }
+
+  private static long blocks(int first, int last) {
+    long blocks = 0;
+    for (int block = first >> BLOCK_SHIFT; block <= last >> BLOCK_SHIFT; block++) {
+      blocks |= 1L << block;
+    }
+    return blocks;
   }
 
   private void memoryRegistersChanged() {

@@ -60,9 +60,12 @@ public final class ServiceContext {
 
   /** Pays for as many ordinary instructions as a real service might run. */
   public void work(int instructions) {
-    if (timed) {
-      clock.execute((long) instructions * clocksPerInstruction);
-    }
+    clock.execute((long) instructions * instructionClocks());
+  }
+
+  /** What {@link #work} pays for each. */
+  public int instructionClocks() {
+    return timed ? clocksPerInstruction : 0;
   }
 
   /** Does something at no cost, for a service that pays for it in another way. */
@@ -262,6 +265,10 @@ public final class ServiceContext {
   }
 
   public void copyTo(int address, byte[] data) {
+    if (address >= 0 && address <= Vga.MEMORY - data.length) {
+      pages.write(address, data);
+      return;
+    }
     for (int i = 0; i < data.length; i++) {
       setByte(address + i, data[i]);
     }

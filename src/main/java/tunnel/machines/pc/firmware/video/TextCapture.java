@@ -70,9 +70,11 @@ final class TextCapture {
     accept(true);
   }
 
-  /** The teletype has written a cell, after {@link #take}. */
-  void printed(int offset, int cell) {
-    known[offset / 2] = (byte) cell;
+  /** The teletype has written cells, after {@link #take}. */
+  void printed(int offset, int[] cells) {
+    for (int i = 0; i < cells.length; i++) {
+      known[offset / 2 + i] = (byte) cells[i];
+    }
     knowAllWrites();
   }
 

@@ -5,10 +5,12 @@ import tunnel.machines.pc.vga.Vga;
 
 /** A page of a text mode: a character and an attribute for each cell. */
 final class TextCells implements Cells {
-  /** Is told of each cell that is written, by its offset in video memory. */
+  /** Is told of the cells that are written, by the first's offset in video memory. */
   interface Listener {
-    void cell(int offset, int cell);
+    void cells(int offset, int... cells);
   }
+
+  private static final int PAGES_BYTES = 0x8000;
 
   private final ServiceContext context;
   private final Vga card;
@@ -40,10 +42,17 @@ final class TextCells implements Cells {
 
   @Override
   public void copy(int left, int right, int fromRow, int toRow) {
+    int[] cells = new int[Math.max(0, right - left + 1)];
+    int from = offset(left, fromRow);
+    int to = offset(left, toRow);
+    if (Math.max(from, to) + 2 * cells.length <= PAGES_BYTES
+        && card.tryCopyCells(memory + from, memory + to, cells, context.instructionClocks())) {
+      stored.cells(to, cells);
+      return;
+    }
     for (int column = left; column <= right; column++) {
       context.work(1);
-      int to = offset(column, toRow);
-      stored.cell(to, card.copyCell(memory + offset(column, fromRow), memory + to));
+      store(column, toRow, get(column, fromRow));
     }
   }
 
@@ -58,10 +67,10 @@ final class TextCells implements Cells {
   private void store(int column, int row, int cell) {
     int offset = offset(column, row);
     context.untimed(() -> context.setWord(memory + offset, cell));
-    stored.cell(offset, cell);
+    stored.cells(offset, cell);
   }
 
   private int offset(int column, int row) {
-    return start + 2 * (row * columns + column) & 0x7FFE;
+    return start + 2 * (row * columns + column) & PAGES_BYTES - 2;
   }
 }

@@ -48,7 +48,10 @@ final class Transcript {
 
   /** Adds whole lines. */
   void add(String lines) {
-    onFreshLine(lines).chars().forEach(character -> append((char) character));
+    String added = onFreshLine(lines);
+    for (int i = 0; i < added.length(); i++) {
+      append(added.charAt(i));
+    }
   }
 
   /** The text as it would be with these whole lines added. */
