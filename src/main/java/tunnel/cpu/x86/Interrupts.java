@@ -16,6 +16,20 @@ public final class Interrupts {
     enter(core, vector, returnOffset, true, OptionalInt.empty());
   }
 
+  /**
+   * Whether, in plain real mode, such a call would only read its vector from the bottom of memory,
+   * push three words that do not wrap, clear IF and jump.
+   */
+  public static boolean isUsual(Core core, int vector, int stackPointer) {
+    SystemRegisters.Table table = core.system().interruptTable();
+    return table.base().value == 0
+        && vector * 4 + 3 <= table.limit().value
+        && stackPointer >= 6
+        && !core.flags().trapping()
+        && (vector != core.activity().faultVector || core.activity().faultReason == null)
+        && core.registers().segment(Segment.CS).descriptor() == Descriptor.REAL;
+  }
+
   /** For a device, a trap or a failed division, which needs no privilege. */
   public static void signal(Core core, int vector, int returnOffset) {
     try {

@@ -65,7 +65,7 @@ public final class PrefetchQueue {
         | Width.DWORD.unsigned(read(address, Width.DWORD));
   }
 
-  void beforeWrite(int address, Width width) {
+  public void beforeWrite(int address, Width width) {
     if (address < end && address + width.bytes() > start) {
       keep(Math.max(address, start), Math.min(address + width.bytes(), end));
     }

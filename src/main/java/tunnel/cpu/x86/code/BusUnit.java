@@ -102,11 +102,11 @@ public final class BusUnit {
     int index = direct.index(op.address(), offset, linear, op.width().bytes());
     int address = index << 2 | linear & 3;
     FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
-    if ((index & INDIRECT) != 0 || !movesWhole || op.site().isNearQueue(address)) {
+    if ((index & INDIRECT) != 0 || !movesWhole) {
       storeByBus(op, offset, value);
     } else if (pages.isDevice(address)) {
       storeInDevice(op, offset, address, value);
-    } else if (!pages.tryWritePlain(address, op.width(), value)) {
+    } else if (!tryWriteRam(op, address, value)) {
       storeByBus(op, offset, value);
     } else if (run != null) {
       finish(op, 0, run.write(address));
@@ -224,8 +224,20 @@ public final class BusUnit {
     return taken;
   }
 
+  private boolean tryWriteRam(MicroOp op, int address, int value) {
+    if (op.site().isNearQueue(address)) {
+      core.queue().cover(op.site().queueStart(), op.site().queueEnd());
+      core.queue().beforeWrite(address, op.width());
+    }
+    return pages.tryWritePlain(address, op.width(), value);
+  }
+
   @OutOfLine
   private void storeInDevice(MicroOp op, int offset, int address, int value) {
+    if (op.site().isNearQueue(address)) {
+      storeByBus(op, offset, value);
+      return;
+    }
     MemoryDevice device = pages.deviceAt(address);
     boolean wasOpen = window.isOpen();
     if (!wasOpen && (op.site().hasFetches() || direct.writes() != null)) {

@@ -42,14 +42,19 @@ final class Control {
   /** Ends the run of code if the flags now let an interrupt or a single-step trap in. */
   static void stopIfInterruptible(Operands operands) {
     Core core = operands.core();
-    operands.code().run((a, b) -> stopIfInterruptible(core), ZERO);
+    Variable isDue = operands.code().compute((a, b, c) -> isInterruptible(core) ? 1 : 0, ZERO);
+    operands.code().runIf(isDue, (a, b) -> core.clock().stopNow(), ZERO, ZERO);
   }
 
   static void stopIfInterruptible(Core core) {
-    Flags flags = core.flags();
-    if (flags.trapping() || flags.interruptsOn() && core.peripherals().interruptPending()) {
+    if (isInterruptible(core)) {
       core.clock().stopNow();
     }
+  }
+
+  private static boolean isInterruptible(Core core) {
+    Flags flags = core.flags();
+    return flags.trapping() || flags.interruptsOn() && core.peripherals().interruptPending();
   }
 
   static void halt(Operands operands) {

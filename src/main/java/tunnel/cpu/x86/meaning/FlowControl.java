@@ -9,12 +9,17 @@ import com.github.icedland.iced.x86.Mnemonic;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.CpuModel;
 import tunnel.cpu.x86.Descriptor;
+import tunnel.cpu.x86.Flag;
 import tunnel.cpu.x86.Interrupts;
+import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Segment;
+import tunnel.cpu.x86.SegmentRegister;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.Width;
+import tunnel.cpu.x86.micro.Address;
 import tunnel.cpu.x86.micro.Condition;
 import tunnel.cpu.x86.micro.Emitter;
+import tunnel.cpu.x86.micro.Formula;
 import tunnel.cpu.x86.micro.Primitive;
 import tunnel.cpu.x86.micro.Procedure;
 import tunnel.cpu.x86.system.FarTransfers;
@@ -122,7 +127,14 @@ final class FlowControl {
       case Mnemonic.INT3 -> callIf(operands, ONE, constant(BREAKPOINT));
       default -> {
         Protection.checkVirtualFlags(operands);
-        callIf(operands, ONE, operands.get(0).read());
+        Variable vector = operands.get(0).read();
+        if (vector.isConstant()
+            && operands.isPlainReal()
+            && operands.core().model() != CpuModel.I8088) {
+          interruptInLine(operands, vector);
+        } else {
+          callIf(operands, ONE, vector);
+        }
       }
     }
   }
@@ -151,6 +163,26 @@ final class FlowControl {
     boolean skips = operands.core().model() == CpuModel.I8088;
     int returnOffset = skips ? operands.nextIp() : operands.decoded().ip();
     signalIf(operands, condition, DIVIDE_ERROR, returnOffset);
+  }
+
+  /** Programs wait by calling the BIOS over and over, and compiled code can hold all of this. */
+  private static void interruptInLine(Operands operands, Variable vector) {
+    Core core = operands.core();
+    Emitter code = operands.code();
+    Variable stackPointer = operands.register(Register.SP).read();
+    Formula isUnusual = (number, top, c) -> Interrupts.isUsual(core, number, top) ? 0 : 1;
+    callIf(operands, code.compute(isUnusual, vector, stackPointer, ZERO), vector);
+    var bottom = new SegmentRegister(false);
+    var entry = new Address(bottom, ZERO, ZERO, 4 * vector.value, 0xFFFF, Address.Check.NOTHING);
+    MemoryOperand pointer = operands.memoryAt(entry, Width.WORD);
+    var handler = new FarPointer(pointer.read(), pointer.part(2, Width.WORD).read());
+    Stack.of(operands, Width.WORD)
+        .push(
+            StackMoves.readFlags(operands),
+            operands.register(Segment.CS).read(),
+            constant(operands.nextIp()));
+    Control.set(operands, Flag.IF, false);
+    handler.jump(operands);
   }
 
   private static void callIf(Operands operands, Variable condition, Variable vector) {

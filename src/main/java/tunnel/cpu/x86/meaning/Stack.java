@@ -13,7 +13,10 @@ import tunnel.cpu.x86.Width;
  */
 record Stack(MemoryOperand top, RegisterOperand pointer) {
   static Stack of(Operands operands) {
-    Width width = operands.decoded().operandWidth();
+    return of(operands, operands.decoded().operandWidth());
+  }
+
+  static Stack of(Operands operands, Width width) {
     Width pointer = operands.core().registers().stackWidth();
     return new Stack(
         operands.pointedAt(Segment.SS, Register.SP, pointer, width),
