@@ -33,6 +33,7 @@ import tunnel.run.setup.Launch;
 public final class BrowserPlayer {
   private final Inspectors inspectors = new Inspectors();
   private final PanelFields panels = new PanelFields();
+  private final PictureFields pictures = new PictureFields();
   private final Editor editor = new Editor();
   private Launch launch;
   private PolledPlayback playback;
@@ -178,7 +179,8 @@ public final class BrowserPlayer {
 
   @JSExport
   public JSObject report() {
-    return Reports.of(playback.state(), playback.probe(), playback.nanosUntilDue().isPresent());
+    return Reports.of(
+        playback.state(), playback.probe(), playback.nanosUntilDue().isPresent(), pictures);
   }
 
   @JSExport

@@ -19,11 +19,16 @@ abstract class Fields implements JSObject {
   }
 
   static Fields of(Frame picture) {
+    return of(picture, picture.pixels());
+  }
+
+  /** With the picture's pixels, row by row. */
+  static Fields of(Frame picture, int[] pixels) {
     Fields fields = create();
     fields.put("width", picture.width());
     fields.put("height", picture.height());
     fields.put("aspect", picture.format().aspect());
-    fields.put("pixels", Int32Array.copyFromJavaArray(picture.pixels()));
+    fields.put("pixels", Int32Array.copyFromJavaArray(pixels));
     return fields;
   }
 

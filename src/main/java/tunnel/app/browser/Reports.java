@@ -33,10 +33,11 @@ final class Reports {
   private Reports() {}
 
   /** What changes from one picture to the next. */
-  static Fields of(PlaybackState now, Probe left, boolean moving) {
+  static Fields of(PlaybackState now, Probe left, boolean moving, PictureFields pictures) {
     JSArray<JSObject> sides = Fields.array();
+    pictures.keep(now.sides().size());
     for (SideState side : now.sides()) {
-      sides.push(side(side));
+      sides.push(side(side, pictures.ifNew(sides.getLength(), side.picture())));
     }
     Fields report = Fields.create();
     report.put("sides", sides);
@@ -125,10 +126,10 @@ final class Reports {
     return fields;
   }
 
-  private static Fields side(SideState side) {
+  private static Fields side(SideState side, Fields picture) {
     Fields fields = Fields.create();
     fields.put("label", side.setup().label() + side.part().map(name -> ": " + name).orElse(""));
-    fields.put("picture", Fields.of(side.picture()));
+    fields.put("picture", picture);
     fields.put("fps", StatusText.fps(side));
     fields.put("cost", StatusText.cost(side));
     fields.put("details", details(side));

@@ -1,5 +1,6 @@
 package tunnel.output.picture;
 
+import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import tunnel.core.video.Frame;
@@ -16,11 +17,33 @@ public final class Scaler {
   /** Weights run from 0 to this, so that a product with a colour channel fits in 16 bits. */
   static final int FULL = 256;
 
-  private Scaler() {}
+  /** A band that stays in the processor's cache. Each one costs a round trip to the display. */
+  private static final int BAND_PIXELS = 180_000;
+
+  private final int width;
+  private final int height;
+  private BufferedImage band;
+  private Frame frame;
+  private Widener columns;
+  private Taps rows;
+
+  // Two of the frame's rows at the new width, and their numbers.
+  private int[] upper;
+  private int[] lower;
+  private int upperRow;
+  private int lowerRow;
+
+  /** For frame after frame at one size. */
+  public Scaler(int width, int height) {
+    this.width = width;
+    this.height = height;
+    upper = new int[width];
+    lower = new int[width];
+  }
 
   public static Frame scale(Frame frame, int width, int height) {
     int[] pixels = new int[width * height];
-    draw(frame, pixels, width, height);
+    new Scaler(width, height).fill(frame, pixels);
     return new Frame(frame.format().withSize(width, height), pixels);
   }
 
@@ -30,9 +53,27 @@ public final class Scaler {
     return image;
   }
 
-  /** Fills an image of {@code TYPE_INT_RGB}, which a window can use again for every frame. */
-  public static void draw(Frame frame, BufferedImage image) {
-    draw(frame, pixelsOf(image), image.getWidth(), image.getHeight());
+  /** Fills an image of {@code TYPE_INT_RGB}. */
+  static void draw(Frame frame, BufferedImage image) {
+    new Scaler(image.getWidth(), image.getHeight()).fill(frame, pixelsOf(image));
+  }
+
+  public boolean fills(Viewport port) {
+    return width == port.width() && height == port.height();
+  }
+
+  /** Paints a band at a time, as the whole enlarged picture would go out to memory and back. */
+  public void paint(Frame next, Graphics device, int x, int y) {
+    if (band == null) {
+      int bands = width * height / BAND_PIXELS + 1;
+      band = new BufferedImage(width, (height + bands - 1) / bands, BufferedImage.TYPE_INT_RGB);
+    }
+    load(next);
+    for (int top = 0; top < height; top += band.getHeight()) {
+      int count = Math.min(band.getHeight(), height - top);
+      copyRows(top, count, pixelsOf(band));
+      device.drawImage(band, x, y + top, x + width, y + top + count, 0, 0, width, count, null);
+    }
   }
 
   static int[] pixelsOf(BufferedImage image) {
@@ -79,31 +120,46 @@ public final class Scaler {
     return turned;
   }
 
-  private static void draw(Frame source, int[] target, int width, int height) {
-    Frame frame = noLargerThan(source, width, height);
-    Widener columns = new Widener(frame, width);
-    Taps rows = Taps.of(frame.height(), height);
-    int[] upper = new int[width];
-    int[] lower = new int[width];
-    int upperRow = -1;
-    int lowerRow = -1;
-    for (int y = 0; y < height; y++) {
-      int row = rows.first[y];
-      if (row == lowerRow) {
-        System.arraycopy(lower, 0, upper, 0, width);
-        lowerRow = -1;
-      } else if (row != upperRow) {
-        columns.widen(row, upper);
-      }
-      upperRow = row;
-      if (rows.weightOfNext[y] != 0) {
-        lowerRow = row + 1;
-        columns.widen(lowerRow, lower);
-        mixInto(upper, lower, rows.weightOfNext[y]);
-        upperRow = -1;
-      }
-      System.arraycopy(upper, 0, target, y * width, width);
+  private void fill(Frame next, int[] target) {
+    load(next);
+    copyRows(0, height, target);
+  }
+
+  private void load(Frame next) {
+    Frame fitted = noLargerThan(next, width, height);
+    if (frame == null || frame.width() != fitted.width() || frame.height() != fitted.height()) {
+      columns = new Widener(fitted.width(), width);
+      rows = Taps.of(fitted.height(), height);
     }
+    frame = fitted;
+    upperRow = -1;
+    lowerRow = -1;
+  }
+
+  private void copyRows(int top, int count, int[] target) {
+    for (int y = 0; y < count; y++) {
+      System.arraycopy(rowAt(top + y), 0, target, y * width, width);
+    }
+  }
+
+  private int[] rowAt(int y) {
+    int row = rows.first[y];
+    if (row == lowerRow) {
+      int[] spare = upper;
+      upper = lower;
+      lower = spare;
+      lowerRow = -1;
+    } else if (row != upperRow) {
+      columns.widen(frame, row, upper);
+    }
+    upperRow = row;
+    if (rows.weightOfNext[y] != 0) {
+      lowerRow = row + 1;
+      columns.widen(frame, lowerRow, lower);
+      mixInto(upper, lower, rows.weightOfNext[y]);
+      upperRow = -1;
+    }
+    return upper;
   }
 
   /** In place, and with one index for both rows, so that the JIT can use vector instructions. */
@@ -139,29 +195,27 @@ public final class Scaler {
    * instructions. The second picks a pixel or a mix for each device pixel.
    */
   private static final class Widener {
-    private final Frame frame;
     private final int[] weights;
     private final int[] mixes;
     private final int[] pixelsThenMixes;
     private final int[] picks;
 
-    Widener(Frame frame, int width) {
-      this.frame = frame;
-      weights = new int[frame.width()];
-      mixes = new int[frame.width()];
-      pixelsThenMixes = new int[2 * frame.width()];
-      Taps taps = Taps.of(frame.width(), width);
+    Widener(int sourceWidth, int width) {
+      weights = new int[sourceWidth];
+      mixes = new int[sourceWidth];
+      pixelsThenMixes = new int[2 * sourceWidth];
+      Taps taps = Taps.of(sourceWidth, width);
       picks = taps.first;
       for (int x = 0; x < width; x++) {
         if (taps.weightOfNext[x] != 0) {
           weights[picks[x]] = taps.weightOfNext[x];
-          picks[x] += frame.width();
+          picks[x] += sourceWidth;
         }
       }
     }
 
-    void widen(int row, int[] target) {
-      frame.copyRow(row, pixelsThenMixes);
+    void widen(Frame frame, int row, int[] target) {
+      frame.copyRow(row, pixelsThenMixes, 0);
       System.arraycopy(pixelsThenMixes, 1, mixes, 0, mixes.length);
       for (int x = 0; x < mixes.length; x++) {
         mixes[x] = mix(pixelsThenMixes[x], mixes[x], weights[x]);

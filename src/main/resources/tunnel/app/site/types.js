@@ -51,7 +51,7 @@ const labContents = /** @type {LabContents} */ ({});
  * @typedef {{ width: number, height: number, aspect: number, pixels: Int32Array }} Picture
  * @typedef {{ label: string, rate: string, shares: { text: string, share: number, part: string }[]
  *   }} Caption
- * @typedef {{ label: string, picture: Picture, fps: string, cost: string, details: string,
+ * @typedef {{ label: string, picture: Picture?, fps: string, cost: string, details: string,
  *   time: string, seconds: number, frames: number, console: string, stopped: string,
  *   ended: boolean, budget: Record<string, number>, beam: Pixel?, written: Pixel?,
  *   caption: Caption }} Side

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,18 @@ class ScalingTest {
   @CsvSource({"1,1", "7,5", "100,75", "977,733"})
   void aFlatColourStaysFlatAtAnySize(int width, int height) {
     assertThat(Scaler.scale(flat(0xFF8001), width, height).pixels()).containsOnly(0xFF8001);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"949,712", "1601,1201", "100,75"})
+  void paintingInBandsGivesTheSamePixelsFrameAfterFrame(int width, int height) {
+    Scaler scaler = new Scaler(width, height);
+    BufferedImage screen = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    for (Frame frame : List.of(flat(0xFF8001), NOISE, Scaler.scale(NOISE, 720, 400))) {
+      scaler.paint(frame, screen.getGraphics(), 0, 0);
+      assertThat(new Frame(width, height, Scaler.pixelsOf(screen)))
+          .isEqualTo(Scaler.scale(frame, width, height));
+    }
   }
 
   @Test

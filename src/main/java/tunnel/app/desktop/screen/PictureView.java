@@ -25,8 +25,9 @@ final class PictureView extends JComponent {
   private Optional<SideState.Markers> markers = Optional.empty();
   private Optional<Pixel> pointer = Optional.empty();
   private String badge = "";
-  private BufferedImage enlarged;
-  private boolean enlargedIsStale;
+  private Scaler scaler;
+  private BufferedImage tube;
+  private boolean tubeIsStale;
 
   PictureView(Frame first) {
     frame = first;
@@ -37,11 +38,13 @@ final class PictureView extends JComponent {
     if (!side.picture().equals(frame)) {
       boolean sameShape = side.picture().format().equals(frame.format());
       frame = side.picture();
-      enlargedIsStale = true;
-      repaint(
-          sameShape && isShowing() && markers.isEmpty()
-              ? pictureBounds()
-              : new Rectangle(getSize()));
+      tubeIsStale = true;
+      if (sameShape && isShowing() && markers.isEmpty() && side.markers().isEmpty()) {
+        // A repaint would take one more event for every picture.
+        paintImmediately(pictureBounds());
+      } else {
+        repaint();
+      }
     }
     if (!side.markers().equals(markers)) {
       markers = side.markers();
@@ -51,7 +54,7 @@ final class PictureView extends JComponent {
 
   void setScaling(Scaling next) {
     scaling = next;
-    enlargedIsStale = true;
+    tubeIsStale = true;
     repaint();
   }
 
@@ -85,7 +88,11 @@ final class PictureView extends JComponent {
             Math.round(desktop.getTranslateX()), Math.round(desktop.getTranslateY())));
     Viewport port = viewport(scale);
     paintSurround(device, port, (int) (getWidth() * scale) + 2, (int) (getHeight() * scale) + 2);
-    device.drawImage(enlarged(port), port.x(), port.y(), null);
+    if (scaling.crt()) {
+      device.drawImage(tube(port), port.x(), port.y(), null);
+    } else {
+      scaler(port).paint(frame, device, port.x(), port.y());
+    }
     device.dispose();
 
     if (markers.isPresent() || pointer.isPresent() || !badge.isEmpty()) {
@@ -124,21 +131,22 @@ final class PictureView extends JComponent {
     device.fillRect(port.x() + port.width(), port.y(), width, port.height());
   }
 
-  private BufferedImage enlarged(Viewport port) {
-    if (enlarged == null
-        || enlarged.getWidth() != port.width()
-        || enlarged.getHeight() != port.height()) {
-      enlarged = new BufferedImage(port.width(), port.height(), BufferedImage.TYPE_INT_RGB);
-      enlargedIsStale = true;
+  private Scaler scaler(Viewport port) {
+    if (scaler == null || !scaler.fills(port)) {
+      scaler = new Scaler(port.width(), port.height());
     }
-    if (enlargedIsStale) {
-      enlargedIsStale = false;
-      if (scaling.crt()) {
-        Crt.draw(frame, enlarged);
-      } else {
-        Scaler.draw(frame, enlarged);
-      }
+    return scaler;
+  }
+
+  private BufferedImage tube(Viewport port) {
+    if (tube == null || tube.getWidth() != port.width() || tube.getHeight() != port.height()) {
+      tube = new BufferedImage(port.width(), port.height(), BufferedImage.TYPE_INT_RGB);
+      tubeIsStale = true;
     }
-    return enlarged;
+    if (tubeIsStale) {
+      tubeIsStale = false;
+      Crt.draw(frame, tube);
+    }
+    return tube;
   }
 }

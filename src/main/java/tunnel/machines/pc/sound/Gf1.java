@@ -132,7 +132,6 @@ final class Gf1 {
     if (output.isHeard()) {
       for (long i = 0; i < frames; i++) {
         play();
-        move(1);
       }
     } else {
       move(frames);
@@ -146,11 +145,15 @@ final class Gf1 {
     int left = 0;
     int right = 0;
     for (int i = 0; i < active; i++) {
-      int level = voices[i].output(memory);
-      left += voices[i].toLeft(level);
-      right += voices[i].toRight(level);
+      Gf1Voice voice = voices[i];
+      int level = voice.output(memory);
+      left += voice.toLeft(level);
+      right += voice.toRight(level);
+      voice.step(frame);
     }
     output.set(nanosOf(slot), clip(left), clip(right));
+    frame++;
+    slot += active;
   }
 
   private void move(long frames) {

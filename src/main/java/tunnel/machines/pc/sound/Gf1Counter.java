@@ -68,9 +68,22 @@ final class Gf1Counter {
     return asks ? stepsToBound() : NEVER;
   }
 
+  /** The same as {@code advance(1)}, and quicker. */
+  void step() {
+    if (!isRunning()) {
+      return;
+    }
+    if (step < distance()) {
+      moveFrom(value, step);
+    } else {
+      advance(1);
+    }
+  }
+
   void advance(long steps) {
     long left = steps;
     while (left > 0 && isRunning()) {
+
       // The usual case needs no division.
       long toBound = left * step < distance() ? NEVER : stepsToBound();
       long taken = Math.min(left, toBound);

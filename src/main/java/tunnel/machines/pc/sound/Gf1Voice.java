@@ -97,6 +97,14 @@ final class Gf1Voice {
     volume.advance((frame + frames >> rampShift()) - (frame >> rampShift()));
   }
 
+  /** Moves on by the frame with this number. */
+  void step(long frame) {
+    address.step();
+    if ((frame + 1 & (1 << rampShift()) - 1) == 0) {
+      volume.step();
+    }
+  }
+
   /** The frames from this one until it next asks for an interrupt, or Long.MAX_VALUE. */
   long framesToInterrupt(long frame) {
     long steps = volume.stepsToInterrupt();

@@ -47,7 +47,7 @@ final class FrameBuffer implements MemoryDevice {
     if (offset == OUTSIDE) {
       return;
     }
-    scanOut.catchUp();
+    scanOut.beforeMemoryWrite();
     written(offset);
     if (registers.isGraphics()) {
       observer.draws(offset);
@@ -73,7 +73,7 @@ final class FrameBuffer implements MemoryDevice {
           this,
           address - offset + first,
           Svga.BANK_BYTES,
-          scanOut.caughtUpUntil(),
+          scanOut.nextFetchClock(),
           observer.drawsToIgnore(),
           observer.watchedPlace() - first);
     }

@@ -81,21 +81,24 @@ final class LineFetcher {
       counter += crtc.bytePanning();
       line.panning = registers.attributes.panning(line.format.pixelsPerCharacter());
     }
+    fetchPlanes(counter, line.cells(), line.cellCount());
     if (line.format.shift() == Shift.TEXT) {
-      fetchText(counter, line.cells(), line.cellCount());
-    } else {
-      fetchGraphics(counter, line.cells(), line.cellCount());
+      lookUpGlyphs(counter, line.cells(), line.cellCount());
     }
   }
 
-  private void fetchGraphics(int counter, int[] cells, int count) {
+  private void fetchPlanes(int counter, int[] cells, int count) {
     int countShift = crtc.countShift();
     int step = 1 << crtc.addressShift();
     int first = crtc.address(counter, rowScan);
-    if (countShift == 0 && crtc.address(counter + count, rowScan) == first + count * step) {
-      // No address bit wraps within the line.
-      for (int column = 0; column < count; column++) {
-        cells[column] = planes[first + column * step];
+    // Usually no address bit wraps within the line.
+    boolean isStraight =
+        countShift == 0 && crtc.address(counter + count, rowScan) == first + count * step;
+    if (isStraight && step == 1) {
+      System.arraycopy(planes, first, cells, 0, count);
+    } else if (isStraight) {
+      for (int column = 0, at = first; column < count; column++, at += step) {
+        cells[column] = planes[at];
       }
     } else {
       for (int column = 0; column < count; column++) {
@@ -104,14 +107,14 @@ final class LineFetcher {
     }
   }
 
-  private void fetchText(int counter, int[] cells, int count) {
+  private void lookUpGlyphs(int counter, int[] cells, int count) {
     TextStyle style = registers.textStyle();
     boolean lit = (refresh & TEXT_DARK) == 0;
     int cursor = (refresh & CURSOR_DARK) == 0 && crtc.hasCursorOn(rowScan) ? crtc.cursor() : -1;
     int countShift = crtc.countShift();
     for (int column = 0; column < count; column++) {
       int place = counter + (column >> countShift) & 0xFFFF;
-      int cell = style.cell(planes, crtc.address(place, rowScan), rowScan, lit);
+      int cell = style.cell(planes, cells[column], rowScan, lit);
       cells[column] = place == cursor ? cell | TextStyle.ALL_DOTS : cell;
     }
   }

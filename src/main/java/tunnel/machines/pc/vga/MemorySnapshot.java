@@ -101,7 +101,7 @@ final class MemorySnapshot implements VideoMemoryView {
         int address = address(first + i);
         cells[i] =
             layout == Layout.TEXT
-                ? style.cell(planes, address, y % rowHeight, true)
+                ? style.cell(planes, planes[address], y % rowHeight, true)
                 : planes[address];
       }
       format.render(cells, length, rgb, y * width);

@@ -23,9 +23,7 @@ final class Monitor implements Screen {
 
   private boolean frozen;
 
-  // The last picture that was asked for. A still screen need not be turned into RGB again.
-  private transient Frame shown;
-  private transient Raster shownSource;
+  private transient Renderer renderer;
 
   Monitor(Registers registers, VideoMemory memory, Beam beam, ScanOut scanOut) {
     this.registers = registers;
@@ -56,24 +54,18 @@ final class Monitor implements Screen {
 
   @Override
   public Frame scanned() {
-    Raster picture = frozen ? lastPicture() : scanOut.finished();
-    if (shown == null || !picture.hasSameSource(shownSource)) {
-      shown = picture.frame();
-      shownSource = shownSource == null ? new Raster() : shownSource;
-      shownSource.copyFrom(picture);
-    }
-    return shown;
+    return frameOf(frozen ? lastPicture() : scanOut.finished());
   }
 
   @Override
   public Frame scanning() {
-    return frozen ? scanned() : scanOut.inProgress().frame();
+    return frozen ? scanned() : frameOf(scanOut.inProgress());
   }
 
   @Override
   public Frame memory() {
     boolean isLive = isGraphics() || registers.isText() && !frozen;
-    return isLive ? scanOut.withoutBeam(new Raster()).frame() : scanned();
+    return isLive ? frameOf(scanOut.withoutBeam(new Raster())) : scanned();
   }
 
   @Override
@@ -146,6 +138,13 @@ final class Monitor implements Screen {
       return scanOut.isBehind() ? scanOut.withoutBeam(new Raster()) : scanOut.finished();
     }
     return lastGraphics != null ? lastGraphics : scanOut.withoutBeam(new Raster());
+  }
+
+  private Frame frameOf(Raster raster) {
+    if (renderer == null) {
+      renderer = new Renderer();
+    }
+    return renderer.frameOf(raster);
   }
 
   private Optional<Pixel> onScreen(int x, int line) {

@@ -3,15 +3,12 @@ package tunnel.machines.pc.vga;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import tunnel.core.video.Frame;
-import tunnel.core.video.FrameFormat;
 
 /**
  * The lines of one trip down the screen. Its storage is used again and again, and it is turned into
- * RGB only if somebody looks. Lines may differ in format: a frame has the finest pixels among them.
+ * RGB only if somebody looks.
  */
 final class Raster {
-  private static final FrameFormat POWER_ON = FrameFormat.graphics(320, 200, 70.086);
 
   /** A little, as a fraction of the screen. */
   private static final int SMALL_PART = 16;
@@ -32,10 +29,28 @@ final class Raster {
     return height;
   }
 
-  /** The next line, to be filled in; or null if it is the second of a doubled pair. */
+  int count() {
+    return count;
+  }
+
+  ScanLine line(int index) {
+    return lines.get(index);
+  }
+
+  Timing timing() {
+    return timing;
+  }
+
+  /** Whether the next line is the second of a doubled pair. */
+  boolean repeatsLine(boolean doubled) {
+    return doubled && height % 2 == 1 && lines.get(count - 1).doubled;
+  }
+
+  /** The next line, to be filled in; or null if it only repeats the last. */
   ScanLine addLine(boolean doubled) {
+    boolean repeats = repeatsLine(doubled);
     int top = height++;
-    if (doubled && top % 2 == 1 && lines.get(count - 1).doubled) {
+    if (repeats) {
       return null;
     }
     ScanLine line = append();
@@ -62,21 +77,6 @@ final class Raster {
   void copyFrom(Raster other) {
     clear();
     completeFrom(other);
-  }
-
-  /** True if both were made from the same things, and so give the same frame. */
-  boolean hasSameSource(Raster other) {
-    boolean same = count == other.count && height == other.height && timing == other.timing;
-    for (int i = 0; same && i < count; i++) {
-      ScanLine line = lines.get(i);
-      ScanLine otherLine = other.lines.get(i);
-      same =
-          line.top == otherLine.top
-              && line.doubled == otherLine.doubled
-              && line.format.dotsPerPixel() == otherLine.format.dotsPerPixel()
-              && line.hasSameSource(otherLine);
-    }
-    return same;
   }
 
   /** Whether every pixel is the same in both. */
@@ -134,53 +134,8 @@ final class Raster {
     return true;
   }
 
-  Frame frame() {
-    if (count == 0) {
-      return new Frame(POWER_ON, new int[0]);
-    }
-    int dotsPerPixel = Integer.MAX_VALUE;
-    int dots = 0;
-    int linesPerRow = 2;
-    for (ScanLine line : lines.subList(0, count)) {
-      dotsPerPixel = Math.min(dotsPerPixel, line.format.dotsPerPixel());
-      dots = Math.max(dots, line.format.width() * line.format.dotsPerPixel());
-      linesPerRow = line.doubled ? linesPerRow : 1;
-    }
-    var format =
-        new FrameFormat(
-            dots / dotsPerPixel,
-            (height + linesPerRow - 1) / linesPerRow,
-            timing.aspect(),
-            timing.refreshHertz(),
-            lines.get(0).format.shift() == Shift.TEXT);
-    return new Frame(format, render(format, dotsPerPixel, linesPerRow));
-  }
-
-  private int[] render(FrameFormat format, int dotsPerPixel, int linesPerRow) {
-    int[] rgb = new int[format.width() * format.height()];
-    int[] buffer = new int[ScanLine.BUFFER_PIXELS];
-    int centre = centredRetrace();
-    int next = 0;
-    for (int y = 0; y < format.height(); y++) {
-      while (next < count && lines.get(next).top <= y * linesPerRow) {
-        next++;
-      }
-      ScanLine line = lines.get(next - 1);
-      line.render(buffer, centre);
-      int repeat = line.format.dotsPerPixel() / dotsPerPixel;
-      if (repeat == 1) {
-        System.arraycopy(buffer, 0, rgb, y * format.width(), line.format.width());
-      } else {
-        for (int x = 0; x < line.format.width() * repeat; x++) {
-          rgb[y * format.width() + x] = buffer[x / repeat];
-        }
-      }
-    }
-    return rgb;
-  }
-
   /** A monitor settles on the mean retrace, so only one that varies within a picture shows. */
-  private int centredRetrace() {
+  int centredRetrace() {
     int sum = 0;
     for (int i = 0; i < count; i++) {
       sum += lines.get(i).retraceColumn;

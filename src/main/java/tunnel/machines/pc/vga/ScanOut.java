@@ -24,6 +24,10 @@ final class ScanOut {
   private long nextLine;
 
   private long nextLineClock;
+
+  /** No line reads memory before this. Most do not: they lie below the picture, or are doubled. */
+  private long nextFetchClock;
+
   private int latchedStart;
 
   // The lines at which the two pictures began, and the first after the last write to memory.
@@ -51,24 +55,33 @@ final class ScanOut {
     }
   }
 
-  /** The clock count at which it next has to. */
-  long caughtUpUntil() {
-    return nextLineClock;
+  /** Draws every line that has read memory. */
+  void beforeMemoryWrite() {
+    if (clock.now() >= nextFetchClock) {
+      scanTo(beam.line());
+    }
   }
 
-  /** The beam must have caught up first. */
+  /** The clock count at which it next has to. */
+  long nextFetchClock() {
+    return nextFetchClock;
+  }
+
+  /** Must follow {@link #beforeMemoryWrite}. */
   void memoryWritten() {
     firstCleanLine = nextLine;
   }
 
   void beforeRegisterChange() {
     catchUp();
+    nextFetchClock = nextLineClock;
     drawingHasEffects = true;
   }
 
   /** Must follow each change of the beam's timing or the clock's speed. */
   void invalidate() {
     nextLineClock = 0;
+    nextFetchClock = 0;
   }
 
   /** The card has gone into graphics or out. A picture that is half of each is never shown. */
@@ -136,13 +149,16 @@ final class ScanOut {
     Timing timing = beam.timing();
     // Nothing has changed meanwhile, so all but the last whole refresh and the latch before it
     // would be drawn over.
-    long latch = line - beam.lineOfRefresh(line) - 3L * timing.totalLines();
-    latch += Math.min(timing.retraceStart(), timing.totalLines());
-    if (nextLine < latch) {
-      nextLine = latch;
-      isDrawing = false;
+    if (line - nextLine > timing.totalLines()) {
+      long latch = line - beam.lineOfRefresh(line) - 3L * timing.totalLines();
+      latch += Math.min(timing.retraceStart(), timing.totalLines());
+      if (nextLine < latch) {
+        nextLine = latch;
+        isDrawing = false;
+      }
     }
-    for (int y = beam.lineOfRefresh(nextLine); nextLine <= line; nextLine++) {
+    int y = beam.lineOfRefresh(nextLine);
+    for (; nextLine <= line; nextLine++) {
       if (y == 0) {
         isDrawing = registers.isGraphics() || registers.isText();
         drawingTop = nextLine;
@@ -169,5 +185,10 @@ final class ScanOut {
       y = y + 1 == timing.totalLines() ? 0 : y + 1;
     }
     nextLineClock = beam.clocksAt(beam.startOf(nextLine));
+    boolean fetchesNext = y == 0 || isDrawing && !drawing.repeatsLine(registers.doublesLines());
+    nextFetchClock =
+        fetchesNext
+            ? nextLineClock
+            : beam.clocksAt(beam.startOf(nextLine + (isDrawing ? 1 : timing.totalLines() - y)));
   }
 }

@@ -20,10 +20,10 @@ record TextStyle(
     return cell >> ((cell & 0x100 >> x) != 0 ? FOREGROUND_SHIFT : BACKGROUND_SHIFT) & 0xF;
   }
 
-  /** One line of the character at an address. Blinking characters show only if they are lit. */
-  int cell(int[] planes, int address, int rowScan, boolean lit) {
-    int code = planes[address] & 0xFF;
-    int attribute = planes[address] >> 8 & 0xFF;
+  /** One line of a character, given with its attribute. One that blinks shows only if lit. */
+  int cell(int[] planes, int character, int rowScan, boolean lit) {
+    int code = character & 0xFF;
+    int attribute = character >> 8 & 0xFF;
     int font = (attribute & 0x08) != 0 ? fontA : fontB;
     int glyph = planes[font + code * BYTES_PER_GLYPH + rowScan] >> 16 & 0xFF;
     int dots = glyph << 1 | (extendsLineCharacters && code >> 5 == 6 ? glyph & 1 : 0);

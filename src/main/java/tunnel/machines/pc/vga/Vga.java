@@ -203,7 +203,7 @@ public final class Vga implements MemoryDevice, PortDevice {
     }
     for (int i = 0; i < cells.length; i++) {
       clock.execute(clocksEach);
-      scanOut.catchUp();
+      scanOut.beforeMemoryWrite();
       cells[i] = memory.copyCell(source + 2 * i, target + 2 * i);
     }
     writtenBlocks |= blocks(target, target + last + 3);
@@ -224,7 +224,7 @@ public final class Vga implements MemoryDevice, PortDevice {
           this,
           address - offset + first,
           bytes,
-          scanOut.caughtUpUntil(),
+          scanOut.nextFetchClock(),
           observer.drawsToIgnore(),
           watched);
     }
@@ -408,7 +408,7 @@ public final class Vga implements MemoryDevice, PortDevice {
   private void beforeWrite(int offset) {
     // A write is at most four bytes long.
     writtenBlocks |= 1L << (offset >> BLOCK_SHIFT) | 1L << (offset + 3 >> BLOCK_SHIFT);
-    scanOut.catchUp();
+    scanOut.beforeMemoryWrite();
     wrote(1, offset);
     if (registers.isGraphics()) {
       observer.draws(memory.placeOf(offset));

@@ -72,13 +72,17 @@ function penOf(canvas) {
 }
 
 /**
- * Draws a picture from the worker at its own size.
+ * Draws a picture from the worker at its own size, which uses its pixels up.
  * @param {HTMLCanvasElement} canvas
  * @param {Picture} picture
  */
 function paint(canvas, { width, height, pixels }) {
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
+  }
+  for (let i = 0; i < pixels.length; i++) {
+    const rgb = pixels[i];
+    pixels[i] = 0xFF000000 | (rgb & 0xFF) << 16 | rgb & 0xFF00 | rgb >> 16 & 0xFF;
   }
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
   penOf(canvas).putImageData(image, 0, 0);

@@ -39,23 +39,17 @@ class Monitor {
 
   /** @param {Side} side @param {boolean} isCrt */
   show(side, isCrt) {
-    const isNewSize = this.picture.height !== side.picture.height;
-    paint(this.picture, side.picture);
-    if (isNewSize) {
-      this.fit();
-    }
-    if (this.aspect !== side.picture.aspect) {
-      this.aspect = side.picture.aspect;
-      this.raster.style.setProperty("--stretch", String(this.aspect / FULL_SCREEN));
+    if (side.picture) {
+      this.showPicture(side.picture);
     }
     if (isCrt) {
       penOf(this.glow).drawImage(this.picture, 0, 0, this.glow.width, this.glow.height);
     }
-    place(this.written, side.written, side.picture);
+    place(this.written, side.written, this.picture);
     this.beam.hidden = !side.beam;
     if (side.beam) {
-      this.beam.style.top = `${100 * side.beam.y / side.picture.height}%`;
-      this.beam.style.width = `${100 * (side.beam.x + 1) / side.picture.width}%`;
+      this.beam.style.top = `${100 * side.beam.y / this.picture.height}%`;
+      this.beam.style.width = `${100 * (side.beam.x + 1) / this.picture.width}%`;
     }
     setText(this.message, side.stopped ? inPageWords(side.stopped) : side.console.trimEnd());
     this.end.hidden = !side.ended && !side.stopped;
@@ -64,6 +58,19 @@ class Monitor {
     if (this.label.textContent !== side.label) {
       this.label.textContent = side.label;
       this.picture.setAttribute("aria-label", side.label);
+    }
+  }
+
+  /** @param {Picture} picture */
+  showPicture(picture) {
+    const isNewSize = this.picture.height !== picture.height;
+    paint(this.picture, picture);
+    if (isNewSize) {
+      this.fit();
+    }
+    if (this.aspect !== picture.aspect) {
+      this.aspect = picture.aspect;
+      this.raster.style.setProperty("--stretch", String(this.aspect / FULL_SCREEN));
     }
   }
 

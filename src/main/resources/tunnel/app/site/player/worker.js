@@ -42,39 +42,14 @@ function machineWorker() {
   let checkedAt = -Infinity;
   let busyMillis = 0;
 
-  /**
-   * From 0xRRGGBB to the bytes that a canvas takes. Returns their buffer.
-   * @param {Picture} picture
-   */
-  function convert({ pixels }) {
-    for (let i = 0; i < pixels.length; i++) {
-      const rgb = pixels[i];
-      pixels[i] = 0xFF000000 | (rgb & 0xFF) << 16 | rgb & 0xFF00 | rgb >> 16 & 0xFF;
-    }
-    return pixels.buffer;
-  }
-
-  /**
-   * @template {Panel | null} T
-   * @param {T} panel
-   */
-  function convertPictures(panel) {
-    for (const block of panel ? panel.blocks : []) {
-      if (block.kind === "pictures") {
-        block.pictures.forEach(picture => convert(picture.frame));
-      }
-    }
-    return panel;
-  }
-
   function report() {
     const now = Object.assign(player.report(), { busyMillis });
     const isStill = player.millisUntilDue() === Infinity;
     if (isStill || performance.now() - inspectedAt > INSPECTION_MILLIS) {
       inspectedAt = performance.now();
-      now.inspected = convertPictures(player.inspect());
+      now.inspected = player.inspect();
     }
-    const transfer = now.sides.map(side => convert(side.picture));
+    const transfer = now.sides.flatMap(({ picture }) => (picture ? [picture.pixels.buffer] : []));
     postMessage({ event: "report", value: now }, { transfer });
     reportedAt = performance.now();
     isReportWanted = false;
@@ -155,7 +130,7 @@ function machineWorker() {
     check(isNew) {
       const state = player.check(isNew);
       checkedAt = state.hasMore ? performance.now() : -Infinity;
-      return convertPictures(state);
+      return state;
     },
   };
 

@@ -7,6 +7,8 @@ import static tunnel.machines.pc.vga.Card.SEQUENCER;
 import static tunnel.machines.pc.vga.Card.STATUS;
 import static tunnel.machines.pc.vga.Card.colourAt;
 
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tunnel.core.video.Frame;
@@ -140,6 +142,38 @@ class BeamTest {
     assertThat(colourAt(frame, 3, 199)).isEqualTo(100);
     // Colour 101 is 65h.
     assertThat(IntStream.of(0, 1).map(x -> colourAt(frame, x, 201))).containsExactly(6, 5);
+  }
+
+  @Test
+  void writesAroundTheBeamGiveTheSamePicturesWhetherOrNotItWasMadeToCatchUp() {
+    Random random = new Random(29);
+    Card watched = Card.chained();
+    Card unwatched = Card.chained();
+    List.of(watched, unwatched).forEach(Card::nextPicture);
+    for (int refresh = 0; refresh < 20; refresh++) {
+      Frame earlier = watched.vga.screen().scanned();
+      int[] pixels = earlier.pixels();
+      for (int step = 0; step < 900; step++) {
+        int nanos = random.nextInt(40_000);
+        int colour = random.nextInt(256);
+        int maximumScanLine = random.nextInt(20) == 0 ? 0x4009 | random.nextInt(2) << 8 : 0;
+        for (Card each : List.of(watched, unwatched)) {
+          each.clock.execute(nanos);
+          watched.vga.screen().scanned();
+          // A column of pixels, so that every line shows when it was fetched.
+          for (int row = 0; row < 200; row++) {
+            each.poke(Vga.MEMORY + 320 * row, colour);
+          }
+          if (maximumScanLine != 0) {
+            each.set(0x3D4, maximumScanLine);
+          }
+        }
+      }
+      assertThat(unwatched.vga.screen().scanned())
+          .isEqualTo(watched.vga.screen().scanned())
+          .isNotEqualTo(earlier);
+      assertThat(earlier.pixels()).isEqualTo(pixels);
+    }
   }
 
   @Test
