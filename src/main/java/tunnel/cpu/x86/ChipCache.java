@@ -47,9 +47,9 @@ public record ChipCache(int sets, short[] slotOfLine, int[] lineInSlot, int[] la
     return true;
   }
 
-  /** The same for any number of a line, but one that may be moved does not hit. */
+  /** The same for the number of a line, but one that may be moved does not hit. */
   public boolean hitsInPlace(int line) {
-    if (line < 0 || line >= slotOfLine.length) {
+    if (line >= slotOfLine.length) {
       return false;
     }
     int slot = slotOfLine[line];

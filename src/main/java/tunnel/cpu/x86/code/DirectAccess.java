@@ -59,7 +59,7 @@ public record DirectAccess(
 
   /** Whether the chip's cache holds it. Then a read takes no time. */
   public boolean hits(int index) {
-    return cache.hitsInPlace(index >> 2);
+    return cache.hitsInPlace(index >>> 2);
   }
 
   /** After a hit. The mask spares a range check. */

@@ -30,6 +30,7 @@ import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Address;
+import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /** Writes the calls of an {@link Access}, choosing the way that is likely to be the shortest. */
@@ -40,7 +41,7 @@ final class AccessWriter {
   private final Core core;
   private final BusUnit busUnit;
   private final RegionPlan plan;
-  private final Set<MicroOp> inlined;
+  private final Set<CodePoint> inlined;
 
   AccessWriter(
       RegionClass file,
@@ -48,7 +49,7 @@ final class AccessWriter {
       Core core,
       BusUnit busUnit,
       RegionPlan plan,
-      Set<MicroOp> inlined) {
+      Set<CodePoint> inlined) {
     this.plan = plan;
     this.file = file;
     this.code = file.code();
@@ -73,7 +74,7 @@ final class AccessWriter {
   @OutOfLine
   void write(MicroOp op) {
     push(op);
-    boolean isInlined = inlined.contains(op);
+    boolean isInlined = inlined.contains(op.site());
     if (op.kind() == LOAD) {
       writeLoad(op, isInlined);
       file.apply(IAND, op.width().mask());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import tunnel.cpu.x86.code.RegionCompiler.HotBlock;
 import tunnel.cpu.x86.code.RegionPlan;
+import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.MicroOp;
 
 /**
@@ -27,6 +28,7 @@ final class InliningBudget {
   private static final int X87_FORMULA = 220;
   private static final int INLINED_LOAD = 170;
   private static final int INLINED_STORE = 620;
+  private static final int INLINED_RUN = 520;
 
   /** An inner loop's blocks have run at least this fraction as often as the first. */
   private static final int RAREST_INLINED = 4;
@@ -50,19 +52,22 @@ final class InliningBudget {
     return blocks;
   }
 
-  static Set<MicroOp> inlined(List<HotBlock> blocks, RegionPlan plan) {
+  /** By their sites, which outlast the plan's rewriting of operations. */
+  static Set<CodePoint> inlined(List<HotBlock> blocks, RegionPlan plan) {
     int room = ROOM - REGION;
     for (HotBlock hot : blocks) {
       room -= size(hot);
     }
-    Set<MicroOp> inlined = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<CodePoint> inlined = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int i = 0; i < blocks.size(); i++) {
       if (isInner(blocks, plan, i)) {
         for (Section section : sections(blocks.get(i))) {
           int size = inlinedSize(section);
           if (size <= room) {
             room -= size;
-            inlined.addAll(section.ops());
+            section.ops().stream()
+                .filter(MicroOp::reachesOutside)
+                .forEach(op -> inlined.add(op.site()));
           }
         }
       }
@@ -93,7 +98,8 @@ final class InliningBudget {
   }
 
   private static int inlinedSize(MicroOp op) {
-    return op.kind() == LOAD ? INLINED_LOAD : op.kind() == STORE ? INLINED_STORE : 0;
+    int run = op.reachesOutside() && op.site().hasFetches() ? INLINED_RUN : 0;
+    return run + (op.kind() == LOAD ? INLINED_LOAD : op.kind() == STORE ? INLINED_STORE : 0);
   }
 
   private static int size(HotBlock hot) {

@@ -15,9 +15,9 @@ import tunnel.cpu.x86.Registers;
 import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
+import tunnel.cpu.x86.micro.CodePoint;
 import tunnel.cpu.x86.micro.Condition;
 import tunnel.cpu.x86.micro.Exit;
-import tunnel.cpu.x86.micro.MicroOp;
 
 /** Writes a region's blocks, with the guest's jumps between them as jumps in the bytecode. */
 final class RegionWriter {
@@ -32,7 +32,7 @@ final class RegionWriter {
   /** The way out, which saves the registers and the flags. */
   private final Label left = new Label();
 
-  RegionWriter(Core core, BusUnit busUnit, RegionPlan plan, Set<MicroOp> inlined) {
+  RegionWriter(Core core, BusUnit busUnit, RegionPlan plan, Set<CodePoint> inlined) {
     this.core = core;
     this.plan = plan;
     locals = new Locals(file, plan, core.registers().whole(Register.ESP));

@@ -2,6 +2,7 @@ package tunnel.machines.pc.memory;
 
 import java.util.ArrayList;
 import java.util.List;
+import tunnel.core.OutOfLine;
 import tunnel.core.time.Cause;
 import tunnel.core.time.Clock;
 import tunnel.cpu.x86.CpuModel;
@@ -21,6 +22,11 @@ final class BusSchedule {
 
   /** The timer asks for a refresh at every 18th count. */
   private static final double REFRESHES_PER_SECOND = 1_193_181.8 / 18;
+
+  /** Each time in a packed state has so many bits. */
+  private static final int FIELD_BITS = 20;
+
+  private static final long UNPACKED = -1;
 
   private final boolean is8088;
   private final double refreshShare;
@@ -63,39 +69,18 @@ final class BusSchedule {
   /** Waiting that does not yet add up to a clock. */
   private long fraction;
 
+  /**
+   * While {@link Transition}s follow each other, this stands for the queue, the two times and the
+   * cause above. Its times count from {@link #packedAt}.
+   */
+  private long packed = UNPACKED;
+
+  private long packedAt;
+
   /** A trial's stalls, in order. Otherwise null. */
   private List<Stall> log;
 
   private record Stall(Cause cause, long ticks) {}
-
-  /**
-   * What an access and some fetches do to a schedule with no refresh. Times count from its start.
-   * There are at most three stalls: for what has the bus, for the access, and for code.
-   */
-  static final class Change {
-    private long oldQueue;
-    private long oldBusyUntil;
-    private long oldNextAccess;
-    private int oldBusyWith;
-
-    private long queue;
-    private long busyUntil;
-    private long nextAccess;
-    private int busyWith;
-
-    // The stalls, each with the ticks up to its end.
-    private Cause firstCause;
-    private Cause secondCause;
-    private long first;
-    private long second;
-    private long all;
-
-    private long accessTicks;
-
-    int mostClocks() {
-      return (int) Ticks.toClocksRoundedUp(all);
-    }
-  }
 
   BusSchedule(Board board, boolean cached, Clock clock) {
     this.board = board;
@@ -124,11 +109,13 @@ final class BusSchedule {
 
   /** Each of the three is a few cycles at most. */
   long state() {
+    unpack();
     return (queue << 40) + (busyUntil - ticks() << 20) + nextAccess - ticks();
   }
 
   /** How long the bus is still busy. */
   long longestWait() {
+    unpack();
     return Math.max(0, busyUntil - ticks());
   }
 
@@ -146,6 +133,7 @@ final class BusSchedule {
 
   /** The first unit after a jump takes the one time, and all others the second. */
   void fetch(long firstTicks, long ticks, int length, boolean afterJump) {
+    unpack();
     if (afterJump) {
       refill(firstTicks);
     }
@@ -153,77 +141,76 @@ final class BusSchedule {
     take(ticks, afterJump ? grace : grace - decoding);
   }
 
-  /** A copy, on a clock that starts at 0, of the schedule as of so many clocks from now. */
+  /** A copy, on a clock that starts at 0, of the packed schedule as of so many clocks from now. */
   BusSchedule trial(Clock trialClock, int clocksAhead) {
     var trial = new BusSchedule(board, cached, trialClock);
-    long start = ticksAhead(clocksAhead);
-    trial.queue = queue;
-    trial.busyUntil = busyUntil - start;
-    trial.nextAccess = Math.max(0, nextAccess - start);
-    trial.busyWith = busyWith;
+    trial.packed = packed;
+    trial.packedAt = -sincePacked(clocksAhead);
+    trial.unpack();
     trial.log = new ArrayList<>();
     return trial;
   }
 
   /** What has happened to a trial, whose access was of this cause and ended at these ticks. */
-  Change changeTo(BusSchedule trial, Cause cause, long accessTicks, int clocksAhead) {
-    long start = ticksAhead(clocksAhead);
-    var change = new Change();
-    change.oldQueue = queue;
-    change.oldBusyUntil = busyUntil - start;
-    change.oldNextAccess = Math.max(0, nextAccess - start);
-    change.oldBusyWith = busyWith;
-    change.queue = trial.queue;
-    change.busyUntil = trial.busyUntil;
-    change.nextAccess = trial.nextAccess;
-    change.busyWith = trial.busyWith;
-    change.accessTicks = accessTicks;
-    change.firstCause = trial.log.isEmpty() ? Cause.FETCH : trial.log.get(0).cause;
-    change.secondCause = cause == null ? Cause.FETCH : cause;
-    change.first = trial.takeStalls(change.firstCause);
-    change.second = change.first + trial.takeStalls(change.secondCause);
-    change.all = change.second + trial.takeStalls(Cause.FETCH);
+  Transition transitionTo(BusSchedule trial, long entry, Cause cause, long accessEnd) {
+    Cause firstCause = trial.log.isEmpty() ? Cause.FETCH : trial.log.get(0).cause;
+    Cause secondCause = cause == null ? Cause.FETCH : cause;
+    int first = trial.takeStalls(firstCause);
+    int second = first + trial.takeStalls(secondCause);
+    int all = second + trial.takeStalls(Cause.FETCH);
     if (!trial.log.isEmpty()) {
       throw new IllegalStateException("a run has more than three stalls");
     }
-    return change;
+    return trial.pack(0)
+        ? new Transition(
+            packed,
+            entry,
+            trial.packed,
+            firstCause,
+            secondCause,
+            first,
+            second,
+            all,
+            (int) accessEnd)
+        : null;
   }
 
-  /** Equal for any two moments at which the same change can start. */
-  int hash(int clocksAhead) {
-    return (int) (queue + 3 * (busyUntil - ticksAhead(clocksAhead))) >> Ticks.SHIFT;
+  /** Packs the state, unless it is already or its times are too far off. Returns whether it is. */
+  boolean isPacked(int clocksAhead) {
+    return packed != UNPACKED || pack(ticksAhead(clocksAhead));
   }
 
-  boolean isAtStartOf(Change change, int clocksAhead) {
-    long start = ticksAhead(clocksAhead);
-    return queue == change.oldQueue
-        && busyUntil - start == change.oldBusyUntil
-        && Math.max(0, nextAccess - start) == change.oldNextAccess
-        && busyWith == change.oldBusyWith;
+  long packed() {
+    return packed;
   }
 
-  long clocksAfterAccess(Change change, int clocksAhead) {
-    return ticksAhead(clocksAhead) + change.accessTicks >> Ticks.SHIFT;
+  long sincePacked(int clocksAhead) {
+    return ticksAhead(clocksAhead) - packedAt;
   }
 
-  void apply(Change change, int clocksAhead) {
-    long start = ticksAhead(clocksAhead);
-    queue = change.queue;
-    busyUntil = start + change.busyUntil;
-    nextAccess = start + change.nextAccess;
-    busyWith = change.busyWith;
-    if (change.all != 0) {
-      long first = fraction + change.first >> Ticks.SHIFT;
-      long second = fraction + change.second >> Ticks.SHIFT;
-      long all = fraction + change.all;
-      clock.stall(change.firstCause, first);
-      clock.stall(change.secondCause, second - first);
-      clock.stall(Cause.FETCH, (all >> Ticks.SHIFT) - second);
-      fraction = all & Ticks.PER_CLOCK - 1;
+  long clocksAfterAccess(Transition transition, int clocksAhead) {
+    return ticksAhead(clocksAhead) + transition.accessEnd() >> Ticks.SHIFT;
+  }
+
+  void apply(Transition transition, int clocksAhead) {
+    packedAt = ticksAhead(clocksAhead);
+    packed = transition.to();
+    if (transition.all() == 0) {
+      return;
     }
+    long first = fraction + transition.first() >> Ticks.SHIFT;
+    long all = fraction + transition.all();
+    clock.stall(transition.firstCause(), first);
+    if (transition.first() != transition.all()) {
+      long second = fraction + transition.second() >> Ticks.SHIFT;
+      clock.stall(transition.secondCause(), second - first);
+      clock.stall(Cause.FETCH, (all >> Ticks.SHIFT) - second);
+    }
+    fraction = all & Ticks.PER_CLOCK - 1;
   }
 
   void idle(long ticks) {
+    unpack();
     stall(Cause.IDLE, ticks);
     busyUntil += ticks;
     nextAccess += ticks;
@@ -233,6 +220,35 @@ final class BusSchedule {
   void timeRefresh() {
     refreshPeriod = Math.round(Ticks.ofClocks(clock.hertz()) / REFRESHES_PER_SECOND);
     refreshTicks = Math.round(refreshPeriod * refreshShare);
+  }
+
+  @OutOfLine
+  private boolean pack(long at) {
+    long busy = busyUntil - at;
+    long next = Math.max(0, nextAccess - at);
+    if ((Math.abs(queue) | Math.abs(busy) | next) >> FIELD_BITS - 1 != 0) {
+      return false;
+    }
+    long mask = (1 << FIELD_BITS) - 1;
+    packed =
+        (((long) busyWith << FIELD_BITS | queue & mask) << FIELD_BITS | busy & mask) << FIELD_BITS
+            | next;
+    packedAt = at;
+    return true;
+  }
+
+  private void unpack() {
+    if (packed != UNPACKED) {
+      nextAccess = packedAt + field(0);
+      busyUntil = packedAt + field(1);
+      queue = field(2);
+      busyWith = (int) (packed >>> 3 * FIELD_BITS);
+      packed = UNPACKED;
+    }
+  }
+
+  private long field(int number) {
+    return packed << Long.SIZE - (number + 1) * FIELD_BITS >> Long.SIZE - FIELD_BITS;
   }
 
   /**
@@ -265,6 +281,7 @@ final class BusSchedule {
 
   /** The bare time is that of the clock table. */
   void access(long bare, long ticks, Cause cause, boolean awaited) {
+    unpack();
     long wanted = Math.max(ticks() + notice, nextAccess);
     prefetchUntil(wanted - notice);
     if (busyUntil == wanted - notice && queue < fullQueue) {
@@ -332,10 +349,10 @@ final class BusSchedule {
   }
 
   /** Takes the stalls of this cause off the head of the log, and returns their ticks. */
-  private long takeStalls(Cause cause) {
-    long ticks = 0;
+  private int takeStalls(Cause cause) {
+    int ticks = 0;
     while (!log.isEmpty() && log.get(0).cause == cause) {
-      ticks += log.remove(0).ticks;
+      ticks += (int) log.remove(0).ticks;
     }
     return ticks;
   }

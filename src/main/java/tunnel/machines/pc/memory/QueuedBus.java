@@ -25,7 +25,7 @@ final class QueuedBus extends SystemBus {
   private final int unitShift;
 
   /** A cycle with no waiting, as the clock table has it. */
-  private final long bareCycle;
+  final long bareCycle;
 
   QueuedBus(Board board, VideoCard video, boolean cached, Clock clock, PhysicalMap pages) {
     super(board, video, cached, clock, pages);
@@ -103,7 +103,7 @@ final class QueuedBus extends SystemBus {
   @Override
   public FetchRun fetchRun(
       List<FetchRun.Fetch> fetches, Width width, int clocksBefore, int blockClocks) {
-    return new QueuedRun(this, fetches, width, clocksBefore, blockClocks);
+    return QueuedRun.of(this, fetches, width, clocksBefore, blockClocks);
   }
 
   @Override

@@ -12,114 +12,108 @@ import tunnel.cpu.x86.WriteWindow;
 
 /**
  * While the board's cache holds the code, a run's time follows from the state in which it finds the
- * {@link BusSchedule}. A loop comes round in a few states, so each outcome is worked out once.
+ * {@link BusSchedule}. A loop comes round in a few states, so each {@link Transition} is worked out
+ * once.
+ *
+ * <p>It is a record so that HotSpot takes its parts for constants in a region.
+ *
+ * @param firstLine the first that the fetches read
+ * @param lastLine lower than that if there are none
  */
-final class QueuedRun implements FetchRun {
-  private static final int SLOTS = 16;
-  private static final int MOST_OUTCOMES = 2 * SLOTS;
+record QueuedRun(
+    QueuedBus bus,
+    BusSchedule schedule,
+    BoardCache cache,
+    Clock clock,
+    List<Fetch> fetches,
+    Width width,
+    int clocksBefore,
+    int blockClocks,
+    int firstLine,
+    int lastLine,
+    Transitions known)
+    implements FetchRun {
+  /** An entry has the ticks of the access below so many bits. */
+  private static final int ACCESS_BITS = 24;
 
-  private final QueuedBus bus;
-  private final BusSchedule schedule;
-  private final BoardCache cache;
-  private final Clock clock;
-  private final List<Fetch> fetches;
-  private final Width width;
-  private final int clocksBefore;
-  private final int blockClocks;
-
-  // The lines that the fetches read.
-  private final int firstLine;
-  private final int end;
-
-  /** By a hash of their start, in chains. */
-  private final Outcome[] known = new Outcome[SLOTS];
-
-  private int outcomes;
-
-  /** The cause is null if there is no access. */
-  private record Outcome(long ticks, Cause cause, BusSchedule.Change change, Outcome other) {}
-
-  QueuedRun(QueuedBus bus, List<Fetch> fetches, Width width, int clocksBefore, int blockClocks) {
-    this.bus = bus;
-    this.schedule = bus.schedule;
-    this.cache = bus.level2;
-    this.clock = bus.clock;
-    this.fetches = fetches;
-    this.width = width;
-    this.clocksBefore = clocksBefore;
-    this.blockClocks = blockClocks;
+  static QueuedRun of(
+      QueuedBus bus, List<Fetch> fetches, Width width, int clocksBefore, int blockClocks) {
     Fetch last = fetches.isEmpty() ? null : fetches.get(fetches.size() - 1);
-    firstLine = last == null ? 0 : fetches.get(0).address() & -LINE_BYTES;
-    end = last == null ? 0 : last.address() + last.length();
+    return new QueuedRun(
+        bus,
+        bus.schedule,
+        bus.level2,
+        bus.clock,
+        fetches,
+        width,
+        clocksBefore,
+        blockClocks,
+        last == null ? 0 : fetches.get(0).address() & -LINE_BYTES,
+        last == null ? -1 : last.address() + last.length() - 1 & -LINE_BYTES,
+        new Transitions());
   }
 
   @Override
-  @OutOfLine
   public boolean tryFetch() {
     return tryKnown(0, null) || tryEachFetch();
   }
 
   @Override
-  @OutOfLine
   public boolean read(int address) {
-    long ticks = bus.readUnit(address);
+    long ticks = cache.holds(address) ? bus.bareCycle : bus.readUnit(address);
     return tryKnown(ticks, Cause.CACHE_MISS) || accessSlowly(ticks, Cause.CACHE_MISS);
   }
 
   @Override
-  @OutOfLine
   public boolean write(int address) {
     long ticks = bus.writeUnit(address);
     return tryKnown(ticks, Cause.BUS) || accessSlowly(ticks, Cause.BUS);
   }
 
   @Override
-  @OutOfLine
   public boolean tryWrite(WriteWindow window, int doubleword, int address, int value) {
-    BusSchedule.Change change = find(bus.card.write(address, width.bytes()), Cause.VIDEO);
-    if (change == null
+    Transition transition = find(bus.card.writeUnsplit(address, width.bytes()), Cause.VIDEO);
+    if (transition == null
         || !window.tryWrite(
             doubleword,
             address,
             value,
             width.mask(),
-            schedule.clocksAfterAccess(change, clocksBefore))) {
+            schedule.clocksAfterAccess(transition, clocksBefore))) {
       return false;
     }
-    schedule.apply(change, clocksBefore);
+    schedule.apply(transition, clocksBefore);
     return true;
   }
 
   private boolean tryKnown(long ticks, Cause cause) {
-    BusSchedule.Change change = find(ticks, cause);
-    if (change != null) {
-      schedule.apply(change, clocksBefore);
+    Transition transition = find(ticks, cause);
+    if (transition != null) {
+      schedule.apply(transition, clocksBefore);
     }
-    return change != null;
+    return transition != null;
   }
 
   /** Null unless the whole run can be made by it. */
-  private BusSchedule.Change find(long ticks, Cause cause) {
-    for (int line = firstLine; line < end; line += LINE_BYTES) {
-      if (!cache.holds(line)) {
-        return null;
-      }
+  private Transition find(long ticks, Cause cause) {
+    if (lastLine >= firstLine && !cache.holds(firstLine, lastLine)
+        || !schedule.isPacked(clocksBefore)) {
+      return null;
     }
-    int slot = schedule.hash(clocksBefore) + (int) (ticks >> Ticks.SHIFT) & SLOTS - 1;
-    Outcome outcome = known[slot];
-    while (outcome != null
-        && !(outcome.ticks == ticks
-            && outcome.cause == cause
-            && schedule.isAtStartOf(outcome.change, clocksBefore))) {
-      outcome = outcome.other;
+    long entry =
+        schedule.sincePacked(clocksBefore) << ACCESS_BITS
+            | ticks << 1
+            | (cause == Cause.VIDEO ? 1 : 0);
+    Transition found = known.find(schedule.packed(), entry);
+    if (found == null) {
+      found = learn(entry, ticks, cause);
     }
-    BusSchedule.Change change = outcome == null ? learn(slot, ticks, cause) : outcome.change;
-    return change == null || clock.isDueWithin(blockClocks + change.mostClocks()) ? null : change;
+    return found == null || clock.isDueWithin(blockClocks + found.mostClocks()) ? null : found;
   }
 
   @OutOfLine
-  private BusSchedule.Change learn(int slot, long ticks, Cause cause) {
-    if (outcomes == MOST_OUTCOMES) {
+  private Transition learn(long entry, long ticks, Cause cause) {
+    if (!known.hasRoom()) {
       return null;
     }
     var trialClock = new Clock(clock.hertz());
@@ -127,7 +121,7 @@ final class QueuedRun implements FetchRun {
     if (cause != null) {
       trial.access(bus.bare(width), ticks, cause, cause == Cause.CACHE_MISS);
     }
-    long accessTicks = trial.ticks();
+    long accessEnd = trial.ticks();
     int before = clocksBefore;
     for (Fetch fetch : fetches) {
       trialClock.execute(fetch.clocksBefore() - before);
@@ -135,10 +129,9 @@ final class QueuedRun implements FetchRun {
       // The cache holds the code, so this changes nothing but the trial.
       bus.fetch(trial, fetch.address(), fetch.length(), fetch.afterJump());
     }
-    outcomes++;
-    BusSchedule.Change change = schedule.changeTo(trial, cause, accessTicks, clocksBefore);
-    known[slot] = new Outcome(ticks, cause, change, known[slot]);
-    return change;
+    Transition learnt = schedule.transitionTo(trial, entry, cause, accessEnd);
+    known.add(learnt);
+    return learnt;
   }
 
   @OutOfLine
@@ -149,6 +142,7 @@ final class QueuedRun implements FetchRun {
     return tryEachFetch();
   }
 
+  @OutOfLine
   private boolean tryEachFetch() {
     long longest = schedule.longestWait() + fetches.size() * bus.longestFetch();
     if (clock.isDueWithin(blockClocks + (int) Ticks.toClocksRoundedUp(longest))) {

@@ -22,7 +22,7 @@ public abstract sealed class SystemBus implements Bus permits QueuedBus, Buffere
     this.pages = pages;
     this.card = new CardTimes(clock, board, video);
     this.level1 = ChipCache.of(cached ? board.level1Kilobytes() : 0, pages.ramSize());
-    this.level2 = new BoardCache(cached ? board.cache().kilobytes() : 0);
+    this.level2 = BoardCache.of(cached ? board.cache().kilobytes() : 0);
     this.dram = new Dram(board);
     this.fastMultiplier = board.hasFastMultiplier();
   }
