@@ -109,9 +109,7 @@ final class Promoter {
       }
       ops += size(best);
       members.add(best);
-      Exit exit = best.block.exit();
-      long taken = exit.isComputed() ? best.taken.position : exit.taken();
-      for (long position : new long[] {exit.isAlwaysTaken() ? taken : exit.next(), taken}) {
+      for (long position : successors(best, members)) {
         Translation next = watched(position);
         if (next != null
             && next.block != next.step
@@ -126,6 +124,18 @@ final class Promoter {
       }
     }
     return members;
+  }
+
+  /** With a return among the members, these include where each call comes back to. */
+  private static List<Long> successors(Translation from, List<Translation> members) {
+    Exit exit = from.block.exit();
+    List<Long> positions = new ArrayList<>();
+    positions.add(exit.isAlwaysTaken() ? Position.NOWHERE : exit.next());
+    positions.add(exit.isComputed() ? from.taken.position : exit.taken());
+    if (members.stream().map(member -> member.block.exit()).anyMatch(Exit::isComputed)) {
+      members.forEach(member -> positions.add(member.block.returnSite()));
+    }
+    return positions;
   }
 
   private static int size(Translation member) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tunnel.cpu.x86.Core;
+import tunnel.cpu.x86.Position;
 import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Register;
+import tunnel.cpu.x86.Segment;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.code.RegionCompiler.HotBlock;
@@ -30,6 +32,8 @@ public final class RegionPlan {
   private final List<Variable> changed = new ArrayList<>();
   private final List<Variable> narrow = new ArrayList<>();
   private final List<List<MicroOp>> leaving = new ArrayList<>();
+  private final List<Long> returnSites = new ArrayList<>();
+  private final List<List<Integer>> successors = new ArrayList<>();
   private final Core core;
 
   public RegionPlan(List<HotBlock> hot, Core core) {
@@ -38,6 +42,10 @@ public final class RegionPlan {
     List<Block> originals = new ArrayList<>();
     for (HotBlock each : hot) {
       originals.add(each.block());
+      returnSites.add(each.block().returnSite());
+    }
+    for (int i = 0; i < hot.size(); i++) {
+      successors.add(findSuccessors(i));
     }
     for (int number = 0; number < Register.GENERAL; number++) {
       noteUse(core.registers().whole(Register.of(number, Width.DWORD)), originals);
@@ -87,10 +95,15 @@ public final class RegionPlan {
     return used;
   }
 
-  /** The bases and limits that its accesses need. Only a procedure can change a limit. */
+  /**
+   * The parts of segments that its accesses and jumps need. Only a procedure can change a limit.
+   */
   public List<Variable> segmentVariables() {
     List<Variable> needed = new ArrayList<>();
     for (Block block : blocks) {
+      if (block.exit().isComputed() && codeSelector() != null) {
+        needed.add(codeSelector());
+      }
       for (MicroOp op : block.ops()) {
         if (op.kind() == Primitive.LOAD || op.kind() == Primitive.STORE) {
           needed.add(op.address().segment());
@@ -107,10 +120,27 @@ public final class RegionPlan {
     return changed;
   }
 
-  /** Where a block's jump leads, or usually does if that is computed. */
-  public long target(int block) {
-    Exit exit = hot.get(block).block().exit();
-    return exit.isComputed() ? hot.get(block).usualTarget() : exit.taken();
+  /** The blocks that a computed jump may enter: where it led last, and then those after calls. */
+  public List<Integer> likelyTargets(int block) {
+    List<Integer> targets = new ArrayList<>(List.of(blockAt(hot.get(block).usualTarget())));
+    for (long site : returnSites) {
+      targets.add(blockAt(site));
+    }
+
+    long here = hot.get(block).block().position();
+    return targets.stream()
+        .filter(target -> target != OUTSIDE && isJumpFrom(here, hot.get(target).block().position()))
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * What else a computed jump's target depends on than its offset: CS in plain real mode, or null.
+   */
+  public Variable codeSelector() {
+    return Position.isPlainReal(hot.get(0).block().position())
+        ? core.registers().segment(Segment.CS).selector()
+        : null;
   }
 
   /** The block that a jump to a position enters, or {@link #OUTSIDE}. */
@@ -127,7 +157,7 @@ public final class RegionPlan {
   public boolean isInLoop(int block) {
     List<Integer> reached = new ArrayList<>(List.of(block));
     for (int i = 0; i < reached.size(); i++) {
-      for (int next : successors(reached.get(i))) {
+      for (int next : successors.get(reached.get(i))) {
         if (next == block) {
           return true;
         }
@@ -186,19 +216,28 @@ public final class RegionPlan {
         || core.pages().isDevice(store.site().queueEnd());
   }
 
-  private int[] successors(int block) {
+  /** A jump leaves no history, and outside plain real mode it keeps the context. */
+  private static boolean isJumpFrom(long from, long to) {
+    return Position.isPlainReal(from)
+        ? Position.history(to) == 0
+        : to == Position.jumpTo(Position.context(from), Position.ip(to));
+  }
+
+  private List<Integer> findSuccessors(int block) {
     Exit exit = hot.get(block).block().exit();
-    return new int[] {
-      exit.canBeTaken() ? blockAt(target(block)) : OUTSIDE,
-      exit.isAlwaysTaken() ? OUTSIDE : blockAt(exit.next())
-    };
+    List<Integer> found = new ArrayList<>();
+    if (exit.canBeTaken()) {
+      found.addAll(exit.isComputed() ? likelyTargets(block) : List.of(blockAt(exit.taken())));
+    }
+    found.add(exit.isAlwaysTaken() ? OUTSIDE : blockAt(exit.next()));
+    return found;
   }
 
   private LazyFlags.State stateBefore(int block, List<LazyFlags.State> ends) {
     int ways = 0;
     int from = OUTSIDE;
     for (int i = 0; i < hot.size(); i++) {
-      for (int next : successors(i)) {
+      for (int next : successors.get(i)) {
         if (next == block) {
           ways++;
           from = i;

@@ -88,7 +88,7 @@ final class RegionWriter {
       if (exit.isComputed()) {
         goToComputed(exit, from);
       } else {
-        goTo(plan.target(from), from);
+        goTo(exit.taken(), from);
       }
     }
     if (!exit.isAlwaysTaken()) {
@@ -115,25 +115,24 @@ final class RegionWriter {
     file.call(Clock.class, "advance");
   }
 
-  /** A return usually goes where it went last time. */
   private void goToComputed(Exit exit, int from) {
-    long usualTarget = plan.target(from);
-    int usual = plan.blockAt(usualTarget);
-    if (usual != RegionPlan.OUTSIDE) {
-      pushComputed(exit);
-      code.lconst(usualTarget);
-      code.lcmp();
-      code.ifeq(labels.get(usual));
+    for (int target : plan.likelyTargets(from)) {
+      long position = plan.blocks().get(target).position();
+      locals.push(exit.offset());
+      if (plan.codeSelector() != null) {
+        file.apply(Opcodes.IAND, 0xFFFF);
+        locals.push(plan.codeSelector());
+        file.apply(Opcodes.ISHL, Short.SIZE);
+        code.or(Type.INT_TYPE);
+      }
+      code.iconst((int) position);
+      code.ificmpeq(labels.get(target));
     }
     file.push(core.registers(), Registers.class);
-    pushComputed(exit);
-    leave(from);
-  }
-
-  private void pushComputed(Exit exit) {
-    file.push(core.registers(), Registers.class);
+    code.dup();
     locals.push(exit.offset());
     file.call(Registers.class, "jumpTarget");
+    leave(from);
   }
 
   private void goTo(long position, int from) {

@@ -9,6 +9,7 @@ import tunnel.core.OutOfLine;
 import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.FetchRun;
 import tunnel.cpu.x86.Flags;
+import tunnel.cpu.x86.Position;
 import tunnel.cpu.x86.Variable;
 
 /**
@@ -54,6 +55,14 @@ public record Block(
     Exit exit = steps.get(steps.size() - 1).exit;
     MicroOp[] ops = liveOps(bus.makesFetchRuns() ? withFetchRuns(parts, bus, most) : parts, most);
     return new Block(steps.get(0).position, ops, clocks, instructions, most, exit);
+  }
+
+  /** Where a return would lead if it ends with a call, as it seems to. Otherwise nowhere. */
+  public long returnSite() {
+    boolean pushes = Arrays.stream(ops).anyMatch(op -> op.kind() == STORE);
+    return pushes && exit.isAlwaysTaken()
+        ? Position.jumpTo(Position.context(exit.next()), Position.ip(exit.next()))
+        : Position.NOWHERE;
   }
 
   Block withOps(MicroOp[] newOps) {

@@ -13,7 +13,7 @@ import tunnel.cpu.x86.Variable;
  */
 public record Exit(long next, Condition condition, long taken, Variable offset, int jumpClocks) {
   public boolean isComputed() {
-    return taken == Position.NOWHERE;
+    return canBeTaken() && taken == Position.NOWHERE;
   }
 
   /** False for a string instruction that goes on to its next item. */

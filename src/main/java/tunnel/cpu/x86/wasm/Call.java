@@ -28,7 +28,7 @@ enum Call {
   PERFORM("perform", 3, Result.LONG),
   LEAVE_BEFORE("leaveBefore", 1, Result.NONE),
   FINISH_BLOCK("finishBlock", 4, Result.INT),
-  JUMP("jump", 1, Result.LONG),
+  JUMP("jump", 1, Result.NONE),
   LEAVE_AT("leaveAt", 2, Result.NONE);
 
   final String importName;

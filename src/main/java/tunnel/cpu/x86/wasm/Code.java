@@ -13,7 +13,7 @@ final class Code {
   static final int LESS = 0x48;
   static final int BELOW = 0x49;
   static final int NOT_BELOW = 0x4F;
-  static final int LONG_EQUAL = 0x51;
+
   static final int LONG_LESS = 0x53;
   static final int ADD = 0x6A;
   static final int SUBTRACT = 0x6B;

@@ -180,12 +180,11 @@ final class Exports {
     return region.clock.isDueWithin(nextClocks) ? 1 : 0;
   }
 
-  /** Moves within the code segment, and returns the position. */
+  /** Moves within the code segment. */
   @Export(name = "jump")
-  static long jump(int offset) {
+  static void jump(int offset) {
     Registers registers = running.core.registers();
     registers.moveTo(registers.jumpTarget(offset));
-    return registers.position();
   }
 
   @Export(name = "leaveAt")

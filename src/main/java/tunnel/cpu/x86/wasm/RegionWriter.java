@@ -3,6 +3,7 @@ package tunnel.cpu.x86.wasm;
 import java.util.ArrayList;
 import java.util.List;
 import tunnel.cpu.x86.Core;
+import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.BusUnit;
 import tunnel.cpu.x86.code.RegionCompiler.HotBlock;
 import tunnel.cpu.x86.code.RegionPlan;
@@ -67,7 +68,7 @@ final class RegionWriter {
 
   private void writeExit(int block) {
     Exit exit = blocks.get(block).exit();
-    long target = plan.target(block);
+
     if (exit.canBeTaken()) {
       locals.push(exit.condition().variable()).apply(Code.AND, exit.condition().mask());
       if (exit.condition().negated()) {
@@ -75,9 +76,9 @@ final class RegionWriter {
       }
       code.beginIf();
       if (exit.isComputed()) {
-        goToComputed(block, target);
+        goToComputed(block);
       } else {
-        goTo(target, block, true);
+        goTo(exit.taken(), block, true);
       }
       code.end();
     }
@@ -86,12 +87,20 @@ final class RegionWriter {
     }
   }
 
-  /** A return usually goes where it went last time. */
-  private void goToComputed(int from, long usualTarget) {
-    locals.push(blocks.get(from).exit().offset()).call(Call.JUMP);
-    code.longConstant(usualTarget).op(Code.LONG_EQUAL).beginIf();
-    goTo(usualTarget, from, true);
-    code.end();
+  private void goToComputed(int from) {
+    Variable offset = blocks.get(from).exit().offset();
+    for (int target : plan.likelyTargets(from)) {
+      long position = blocks.get(target).position();
+      locals.push(offset);
+      if (plan.codeSelector() != null) {
+        code.apply(Code.AND, 0xFFFF);
+        locals.push(plan.codeSelector()).apply(Code.SHIFT_LEFT, Short.SIZE).op(Code.OR);
+      }
+      code.constant((int) position).op(Code.EQUAL).beginIf();
+      goTo(position, from, true);
+      code.end();
+    }
+    locals.push(offset).call(Call.JUMP);
     finish(from, true, 0).op(Code.DROP);
     ops.write(plan.leaving(from));
     code.branch(left);
