@@ -36,8 +36,6 @@ public final class CodePage {
     if (code < SYMBOLS.length()) {
       return SYMBOLS.charAt(code);
     }
-    return code < 0x7F
-        ? (char) code
-        : code == 0x7F ? '⌂' : decode(new byte[] {(byte) code}).charAt(0);
+    return code < 0x7F ? (char) code : code == 0x7F ? '⌂' : UPPER_HALF.charAt(code - ASCII);
   }
 }

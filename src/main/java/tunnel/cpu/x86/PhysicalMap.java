@@ -146,6 +146,10 @@ public final class PhysicalMap {
         : ram.load(ram.physical(address), width);
   }
 
+  public int peekByte(int address) {
+    return isDevice(address) ? deviceAt(address).peek(address) : ram.readUnsplit(address) & 0xFF;
+  }
+
   @OutOfLine
   public void write(int address, Width width, int value) {
     int page = address >>> PAGE_SHIFT;
@@ -326,9 +330,7 @@ public final class PhysicalMap {
   private int peekBytes(int address, Width width) {
     int value = 0;
     for (int i = 0; i < width.bytes(); i++) {
-      int at = address + i;
-      MemoryDevice device = deviceAt(at);
-      value |= (device == null ? ram.load(ram.physical(at), Width.BYTE) : device.peek(at)) << 8 * i;
+      value |= peekByte(address + i) << 8 * i;
     }
     return value;
   }

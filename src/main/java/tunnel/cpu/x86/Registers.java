@@ -1,6 +1,8 @@
 package tunnel.cpu.x86;
 
 import java.util.Arrays;
+import java.util.Locale;
+import tunnel.core.OutOfLine;
 
 /** The processor's visible state. It outlives a change of processor model. */
 public final class Registers {
@@ -90,8 +92,13 @@ public final class Registers {
 
   /** CS:IP as programmers write it: {@code 0192:0100}. */
   public String location() {
-    return (codeWidth() == Width.DWORD ? "%04X:%08X" : "%04X:%04X")
-        .formatted(get(Segment.CS), ip());
+    return hex(get(Segment.CS), 4) + ":" + hex(ip(), 2 * codeWidth().bytes());
+  }
+
+  /** A program may fault a million times a second, which is too often for a format string. */
+  static String hex(int value, int fewestDigits) {
+    String digits = Integer.toHexString(value).toUpperCase(Locale.ROOT);
+    return "0".repeat(Math.max(0, fewestDigits - digits.length())) + digits;
   }
 
   public Mode mode() {
@@ -205,6 +212,7 @@ public final class Registers {
     return general.length + segments.length;
   }
 
+  @OutOfLine
   private int context() {
     int selector = code.selector().value;
     int state =

@@ -79,6 +79,7 @@ public final class SegmentedMemory {
   }
 
   /** The processor's own tables are read as no user. */
+  @OutOfLine
   public int readLinear(int linear, Width width, boolean user) {
     int first = paging.translate(linear, false, user);
     int apart = distanceApart(linear, first, width, false, user);
@@ -94,6 +95,7 @@ public final class SegmentedMemory {
     return value;
   }
 
+  @OutOfLine
   public void writeLinear(int linear, Width width, int value, boolean user) {
     int first = paging.translate(linear, true, user);
     int apart = distanceApart(linear, first, width, true, user);
@@ -149,20 +151,27 @@ public final class SegmentedMemory {
     return registers.privilege() == USER;
   }
 
+  @OutOfLine
   private Fault overrun(SegmentRegister segment, int offset) {
     int vector = segment.isStack() ? Fault.STACK : Fault.PROTECTION;
     if (registers.mode() != Mode.REAL) {
       return new Fault(vector, 0, "an access that its segment does not allow");
     }
+    String start = "At " + registers.location() + " the program";
+    String place = "offset " + Registers.hex(offset, 1) + "h";
     String reason =
         segment.allows(offset, 1, false)
-            ? "At %s the program's operand at offset %Xh runs over the end of its segment. From the"
-                + " 286 on that is exception "
+            ? start
+                + "'s operand at "
+                + place
+                + " runs over the end of its segment. From the 286 on that is exception "
                 + vector
                 + ", and the program has no handler for it."
-            : "At %s the program uses the offset %Xh, beyond the limit of its segment. That needs"
-                + " flat real mode, which it has not set up.";
-    return new Fault(vector, 0, reason.formatted(registers.location(), offset));
+            : start
+                + " uses the "
+                + place
+                + ", beyond the limit of its segment. That needs flat real mode, which it has not set up.";
+    return new Fault(vector, 0, reason);
   }
 
   private static int wrapped(SegmentRegister segment, int offset) {

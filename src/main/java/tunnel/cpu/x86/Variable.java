@@ -36,17 +36,27 @@ public final class Variable {
     return value == (byte) value ? BYTES[value & 0xFF] : new Variable(Kind.CONSTANT, value);
   }
 
+  /** A constant that is an offset in the code, and so moves with its instruction. */
+  public static Variable codeOffset(int value) {
+    return new Variable(Kind.CODE_OFFSET, value);
+  }
+
+  public boolean isCodeOffset() {
+    return kind == Kind.CODE_OFFSET;
+  }
+
   public boolean isTemporary() {
     return kind == Kind.TEMPORARY;
   }
 
   public boolean isConstant() {
-    return kind == Kind.CONSTANT;
+    return kind == Kind.CONSTANT || kind == Kind.CODE_OFFSET;
   }
 
   private enum Kind {
     REGISTER,
     TEMPORARY,
-    CONSTANT
+    CONSTANT,
+    CODE_OFFSET
   }
 }

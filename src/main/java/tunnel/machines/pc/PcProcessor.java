@@ -67,22 +67,30 @@ record PcProcessor(Cpu cpu, PhysicalMap pages) implements Processor {
     int base = cpu.registers().linear(Segment.CS, 0);
     int hash = 0;
     int top = stackPointer();
+    int offset = 0;
+    int segment = peek(top, 2);
+    // Most slots fail the test of a single byte, and a row of like slots fails it together.
+    boolean hasFailed = false;
     for (int slot = top; slot < top + STACK_SEARCHED; slot += 2) {
-      int offset = peek(slot, 2);
-      int near = base + offset;
-      if (peek(near - 3, 1) == NEAR_CALL
-          && leadsTo(base + (char) (offset + peek(near - 2, 2)), here)) {
-        here = near;
-        hash = 31 * hash + here;
+      int above = pages.peek(slot + 2, Width.WORD);
+      if (hasFailed && above == segment && segment == offset) {
         continue;
       }
-      int farBase = peek(slot + 2, 2) << 4;
-      int far = farBase + offset;
-      if (peek(far - 5, 1) == FAR_CALL && leadsTo(target(far - 4), here)
-          || peek(far - 2, 1) == INTERRUPT && leadsTo(target(4 * peek(far - 1, 1)), here)) {
-        base = farBase;
+      offset = segment;
+      segment = above;
+      int near = base + offset;
+      int far = (segment << 4) + offset;
+      hasFailed = false;
+      if (pages.peekByte(near - 3) == NEAR_CALL && isNearCall(base, offset, here)) {
+        here = near;
+        hash = 31 * hash + here;
+      } else if (pages.peekByte(far - 5) == FAR_CALL && jumpsTo(far - 4, here)
+          || pages.peekByte(far - 2) == INTERRUPT && jumpsTo(4 * pages.peekByte(far - 1), here)) {
+        base = segment << 4;
         here = far;
         hash = 31 * hash + here;
+      } else {
+        hasFailed = true;
       }
     }
     return hash;
@@ -131,7 +139,7 @@ record PcProcessor(Cpu cpu, PhysicalMap pages) implements Processor {
     int top = stackPointer();
     for (int slot = top; slot < top + 2 * STACK_SEARCHED; slot += 4) {
       int after = cpu.registers().linear(Segment.CS, peek(slot, 4));
-      if (peek(cpu.physical(after - 5), 1) == NEAR_CALL
+      if (pages.peekByte(cpu.physical(after - 5)) == NEAR_CALL
           && leadsTo(after + peek(cpu.physical(after - 4), 4), here)) {
         here = after;
         hash = 31 * hash + here;
@@ -140,8 +148,14 @@ record PcProcessor(Cpu cpu, PhysicalMap pages) implements Processor {
     return hash;
   }
 
-  private int target(int farPointer) {
-    return (peek(farPointer + 2, 2) << 4) + peek(farPointer, 2);
+  @OutOfLine
+  private boolean isNearCall(int base, int offset, int address) {
+    return leadsTo(base + (char) (offset + peek(base + offset - 2, 2)), address);
+  }
+
+  @OutOfLine
+  private boolean jumpsTo(int farPointer, int address) {
+    return leadsTo((peek(farPointer + 2, 2) << 4) + peek(farPointer, 2), address);
   }
 
   private static boolean leadsTo(int routine, int address) {

@@ -24,6 +24,9 @@ class ModelTest {
           "imul dx,cx,%d",
           "movzx di,bl",
           "push ax\npop dx",
+          "cmp al,cl\njs $ + 3\ninc bp",
+          "call $ + 3\npop dx\nadd bp,dx",
+          "push word $ + 4\nret",
           "sti");
 
   @ParameterizedTest

@@ -155,12 +155,18 @@ public final class Dispatcher {
         model.isPlaceless()
             ? model.body().ops()
             : model.opsAt(model.siteAt(position, address, core.model()), address);
-    if (interpreter.run(ops, 0)) {
-      clock.advance(model.clocks(issue), 1);
-      registers.moveTo(model.next(position, issue));
-    } else {
+    Exit exit = model.body().exit();
+    if (!interpreter.run(ops, 0)) {
       finishInstruction(model.body());
       clock.execute(issue.prefixClocks());
+    } else if (exit.condition().holds()) {
+      clock.advance(model.clocks(issue) + exit.jumpClocks(), 1);
+      registers.moveTo(
+          exit.isComputed() ? registers.jumpTarget(exit.offset().value) : model.target(position));
+      core.queue().empty();
+    } else {
+      clock.advance(model.clocks(issue), 1);
+      registers.moveTo(model.next(position, issue));
     }
   }
 

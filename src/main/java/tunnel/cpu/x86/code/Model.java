@@ -11,6 +11,7 @@ import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.decode.Decoded;
 import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.CodePoint;
+import tunnel.cpu.x86.micro.Exit;
 import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.timing.Cost;
 import tunnel.cpu.x86.timing.Demand;
@@ -29,9 +30,7 @@ record Model(Decoded decoded, Block body, Demand demand, boolean isPlaceless) {
   /** Null if the step is tied to its place. */
   @OutOfLine
   static Model of(Decoded decoded, Block step, Cost cost) {
-    if (step.exit().canBeTaken()) {
-      return null;
-    }
+
     MicroOp[] ops = step.ops();
     int first = 0;
     boolean isPlaceless = true;
@@ -41,7 +40,7 @@ record Model(Decoded decoded, Block body, Demand demand, boolean isPlaceless) {
       } else if (op.kind() == FETCH || isStallOfIssue(op)) {
         first++;
       } else {
-        isPlaceless &= !op.reachesOutside() && op.kind() != READ_CODE;
+        isPlaceless &= !op.reachesOutside() && op.kind() != READ_CODE && !readsCodeOffset(op);
       }
     }
     int clocks = step.clocks() - cost.issue().prefixClocks();
@@ -69,9 +68,15 @@ record Model(Decoded decoded, Block body, Demand demand, boolean isPlaceless) {
       if (op.kind() == READ_CODE) {
         Variable place = Variable.constant(op.a().value + address - decoded.address());
         moved[i] = op.withOperands(place, op.b(), op.c());
-      } else {
-        moved[i] = op.reachesOutside() ? op.withSite(site) : op;
+        continue;
       }
+      if (readsCodeOffset(op)) {
+        int distance = distanceTo(site.position());
+        op =
+            op.withOperands(
+                moved(op.a(), distance), moved(op.b(), distance), moved(op.c(), distance));
+      }
+      moved[i] = op.reachesOutside() ? op.withSite(site) : op;
     }
     return moved;
   }
@@ -85,6 +90,36 @@ record Model(Decoded decoded, Block body, Demand demand, boolean isPlaceless) {
         Position.withPipeline(body.exit().next(), issue.pipeline()),
         Position.context(position),
         Position.ip(position) + decoded.length());
+  }
+
+  /** Whether it jumps by a distance that is known. */
+  boolean hasFixedTarget() {
+    return !body.exit().isComputed();
+  }
+
+  /** Only if it {@link #hasFixedTarget}. */
+  long target(long position) {
+    int ip = Position.ip(body.exit().taken()) + distanceTo(position);
+    return Position.jumpTo(Position.context(position), ip);
+  }
+
+  Exit exitAt(long position, Issue issue) {
+    Exit exit = body.exit();
+    long taken = hasFixedTarget() ? target(position) : Position.NOWHERE;
+    Variable offset = hasFixedTarget() ? Variable.ZERO : exit.offset();
+    return new Exit(next(position, issue), exit.condition(), taken, offset, exit.jumpClocks());
+  }
+
+  private int distanceTo(long position) {
+    return Position.ip(position) - Position.ip(body.position());
+  }
+
+  private static boolean readsCodeOffset(MicroOp op) {
+    return op.a().isCodeOffset() || op.b().isCodeOffset() || op.c().isCodeOffset();
+  }
+
+  private static Variable moved(Variable operand, int distance) {
+    return operand.isCodeOffset() ? Variable.codeOffset(operand.value + distance) : operand;
   }
 
   private static boolean isStallOfIssue(MicroOp op) {

@@ -19,6 +19,7 @@ import tunnel.cpu.x86.decode.Availability.Obstacle;
 import tunnel.cpu.x86.decode.Decoded;
 import tunnel.cpu.x86.decode.Disassembler;
 import tunnel.cpu.x86.decode.JumpAlias;
+import tunnel.cpu.x86.micro.Procedure;
 
 /** What happens when CS:IP reaches an instruction that the processor lacks. */
 final class Refusals {
@@ -73,9 +74,14 @@ final class Refusals {
     return Availability.obstacle(decoded, core.model(), core.hasFpu(), registers.mode());
   }
 
-  /** Throws exception 6, or stops the program where the real chip would go astray. */
-  void refuse(Decoded decoded, Obstacle obstacle) {
+  /** For the instruction at CS:IP. Some programs call their system by such bytes, over and over. */
+  Procedure refusal(Decoded decoded, Obstacle obstacle) {
     Stopped message = message(decoded, obstacle);
+    return (a, b) -> refuse(decoded, obstacle, message);
+  }
+
+  /** Throws exception 6, or stops the program where the real chip would go astray. */
+  private void refuse(Decoded decoded, Obstacle obstacle, Stopped message) {
     if (!obstacle.isInvalidOpcode()) {
       throw new ProgramStop(core.activity().firstRefusal(message));
     }
@@ -99,7 +105,7 @@ final class Refusals {
     if (JumpAlias.isPlausibleJump(byteAt)) {
       obstacle.ifPresent(it -> core.activity().deferRefusal(message(newer, it)));
     } else {
-      obstacle.ifPresent(it -> refuse(newer, it));
+      obstacle.ifPresent(it -> refuse(newer, it, message(newer, it)));
     }
   }
 

@@ -18,6 +18,7 @@ import tunnel.cpu.x86.Mode;
 import tunnel.cpu.x86.Paging;
 import tunnel.cpu.x86.Peripherals;
 import tunnel.cpu.x86.Position;
+import tunnel.cpu.x86.Registers;
 import tunnel.cpu.x86.Segment;
 import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.decode.Availability.Obstacle;
@@ -161,7 +162,7 @@ final class Translator {
     code.stall(Cause.ADDRESS_STALL, issue.addressStall());
     code.stall(Cause.BYTE_REGISTER_STALL, issue.byteStall());
     MicroOp[] rest = model.isPlaceless() ? model.body().ops() : model.opsAt(site, address);
-    Block step = code.finishWith(rest, model.next(position, issue), model.clocks(issue));
+    Block step = code.finishWith(rest, model.clocks(issue), model.exitAt(position, issue));
     return new Translation(step, found.fixedBytes);
   }
 
@@ -172,12 +173,20 @@ final class Translator {
   @OutOfLine
   private void keep(Model model, int fixedBytes, CodeTable models) {
     long position = model.body().position();
-    if (suitsModels(position)) {
+    if (suitsModels(position) && (!model.hasFixedTarget() || jumpsFreely(model.decoded()))) {
       var kept = new Translation(model.body(), fixedBytes);
       kept.model = model;
       kept.isWatched = false;
       models.put(Model.keyOf(position), codeBytes(position), kept);
     }
+  }
+
+  /** Whether a jump of any distance is allowed, and wraps as positions do. */
+  private boolean jumpsFreely(Decoded decoded) {
+    Registers registers = core.registers();
+    return registers.isPlainReal()
+        || decoded.operandWidth() == Width.DWORD
+            && registers.segment(Segment.CS).descriptor().limit() == -1;
   }
 
   private boolean suitsModels(long position) {
@@ -231,7 +240,7 @@ final class Translator {
     }
     Optional<Obstacle> obstacle = refusals.obstacle(decoded);
     if (obstacle.isPresent()) {
-      return refusal(position, decoded, (a, b) -> refusals.refuse(decoded, obstacle.get()));
+      return refusal(position, decoded, refusals.refusal(decoded, obstacle.get()));
     }
     if (isJumpAlias(position)) {
       code.run((a, b) -> refusals.checkJumpAlias(), ZERO);
@@ -242,7 +251,7 @@ final class Translator {
     }
     if (!(decoded.isX87() ? FpuMeaning.emit(operands) : Meaning.emit(operands))) {
       var missing = new Obstacle("is not emulated.", false);
-      return refusal(position, decoded, (a, b) -> refusals.refuse(decoded, missing));
+      return refusal(position, decoded, refusals.refusal(decoded, missing));
     }
     code.insertAtStart();
     Cost cost = costs.emit(operands, position);

@@ -62,7 +62,7 @@ final class FlowControl {
 
   static void call(Operands operands) {
     Stack stack = Stack.of(operands);
-    Variable returnOffset = constant(operands.nextIp());
+    Variable returnOffset = Variable.codeOffset(operands.nextIp());
     if (!isFar(operands)) {
       jumpNear(operands, operands.get(0).read());
       stack.push(returnOffset);

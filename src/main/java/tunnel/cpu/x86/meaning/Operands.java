@@ -163,7 +163,9 @@ public record Operands(Core core, Decoded decoded, Emitter code, int liveBytes) 
     Width width = isPlainReal() ? Width.WORD : decoded.operandWidth();
     Variable target =
         isLive(decoded.constant())
-            ? code.bits(code.add(live(decoded.constant(), width), constant(nextIp())), width.mask())
+            ? code.bits(
+                code.add(live(decoded.constant(), width), Variable.codeOffset(nextIp())),
+                width.mask())
             : constant((int) decoded.instruction().getNearBranchTarget() & width.mask());
     return new Immediate(target, decoded.operandWidth());
   }

@@ -60,12 +60,12 @@ public final class Emitter implements Fetcher {
     return new Block(site.position(), Optimizer.optimize(ops, exit), clocks, instructions, 0, exit);
   }
 
-  /** Finishes with the operations of another step, which are ready to run, and never jumps. */
+  /** Finishes with the operations of another step, which are ready to run. */
   @OutOfLine
-  public Block finishWith(MicroOp[] rest, long next, int clocks) {
+  public Block finishWith(MicroOp[] rest, int clocks, Exit exit) {
     MicroOp[] all = ops.isEmpty() ? rest : ops.toArray(new MicroOp[ops.size() + rest.length]);
     System.arraycopy(rest, 0, all, ops.size(), rest.length);
-    var exit = new Exit(next, Condition.NEVER, Position.NOWHERE, ZERO, 0);
+
     return new Block(site.position(), all, clocks, 1, 0, exit);
   }
 

@@ -58,6 +58,7 @@ final class Optimizer {
   }
 
   /** Tries to let the operation that made a copy's source write to the copy's target instead. */
+  @OutOfLine
   private boolean writeInPlace(int index) {
     MicroOp copy = ops.get(index);
     if (!copy.a().isTemporary() || exit.reads(copy.a())) {
@@ -81,6 +82,7 @@ final class Optimizer {
   }
 
   /** Tries to let the readers of a copy read its source instead. */
+  @OutOfLine
   private boolean readInPlace(int index) {
     MicroOp copy = ops.get(index);
     return copy.target().isTemporary()

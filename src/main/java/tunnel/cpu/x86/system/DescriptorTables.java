@@ -4,6 +4,7 @@ import static tunnel.cpu.x86.Fault.NOT_PRESENT;
 import static tunnel.cpu.x86.Fault.PROTECTION;
 import static tunnel.cpu.x86.Fault.STACK;
 
+import tunnel.core.OutOfLine;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.CpuModel;
 import tunnel.cpu.x86.Descriptor;
@@ -71,6 +72,7 @@ public record DescriptorTables(Core core) {
   }
 
   /** Throws a fault with this vector if the selector is null or beyond its table. */
+  @OutOfLine
   Descriptor read(int selector, int vector) {
     require(exists(selector), vector, selector);
     return readAt(address(selector));

@@ -7,6 +7,7 @@ import static tunnel.cpu.x86.system.DescriptorTables.requireWithin;
 import static tunnel.cpu.x86.system.DescriptorTables.runsAt;
 
 import java.util.List;
+import tunnel.core.OutOfLine;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Descriptor;
 import tunnel.cpu.x86.Flags;
@@ -144,6 +145,7 @@ public final class FarTransfers {
     return inner;
   }
 
+  @OutOfLine
   private void returnTo(
       StackCursor stack, int selector, int offset, int argumentBytes, SystemEvent ifOuter) {
     int privilege = selector & 3;
@@ -198,6 +200,7 @@ public final class FarTransfers {
     return stack;
   }
 
+  @OutOfLine
   private void enter(StackCursor stack, int selector, Descriptor code, int privilege, int offset) {
     requireWithin(code, offset);
     stack.commit();

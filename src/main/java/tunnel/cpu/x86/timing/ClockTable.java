@@ -83,8 +83,17 @@ final class ClockTable {
   }
 
   private static boolean hasRow(String name, String signature) {
-    return ROWS.getOrDefault(name, List.of()).stream()
-        .anyMatch(row -> row.operands.matcher(signature).matches());
+    return row(name, signature) != null;
+  }
+
+  /** Null if there is none. */
+  private static Row row(String name, String signature) {
+    for (Row row : ROWS.getOrDefault(name, List.of())) {
+      if (row.operands.matcher(signature).matches()) {
+        return row;
+      }
+    }
+    return null;
   }
 
   private static boolean usesPort(Decoded decoded) {
@@ -123,13 +132,12 @@ final class ClockTable {
   }
 
   private Cell find(String mnemonic, String signature, int bytes) {
-    for (Row row : ROWS.getOrDefault(mnemonic, List.of())) {
-      if (row.operands.matcher(signature).matches()) {
-        String[] byWidth = row.cells.get(model.ordinal()).split("/");
-        return parse(mnemonic, byWidth[Math.min(bytes / 2, byWidth.length - 1)]);
-      }
+    Row row = row(mnemonic, signature);
+    if (row == null) {
+      throw new IllegalStateException("no clocks for " + mnemonic + " " + signature);
     }
-    throw new IllegalStateException("no clocks for " + mnemonic + " " + signature);
+    String[] byWidth = row.cells.get(model.ordinal()).split("/");
+    return parse(mnemonic, byWidth[Math.min(bytes / 2, byWidth.length - 1)]);
   }
 
   /** An AT divides its crystal by two for the 286, and by three for the 287. */

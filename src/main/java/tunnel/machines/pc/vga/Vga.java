@@ -43,12 +43,9 @@ public final class Vga implements MemoryDevice, PortDevice {
   /** A switch between text and graphics copies the picture, but only so often in one refresh. */
   private static final int MOST_SWITCHES = 12;
 
-  /** Writes are noted in blocks of 128 bytes. */
-  private static final int BLOCK_SHIFT = 7;
-
   private final Registers registers = new Registers();
   private final VideoMemory memory = new VideoMemory(registers);
-  private final Clock clock;
+
   private final Beam beam;
   private final InputStatus status;
   private final ScanOut scanOut;
@@ -56,24 +53,22 @@ public final class Vga implements MemoryDevice, PortDevice {
   private final Observer observer;
   private final FrameBuffer frameBuffer;
 
-  private long writes;
+  private final TextAccess text;
 
   // The switches that have been made since one retrace.
   private int switches;
   private long switchRetrace;
 
-  /** A bit for each block that may have been written. Blocks 8 KB apart share one. */
-  private long writtenBlocks = -1;
-
   /** The card makes the observer, which watches its picture and this processor. */
   public Vga(Clock clock, Processor processor) {
-    this.clock = clock;
+
     beam = new Beam(clock, registers.timing());
     status = new InputStatus(clock, beam);
     scanOut = new ScanOut(clock, beam, registers, memory.planes);
     monitor = new Monitor(registers, memory, beam, scanOut);
     observer = new Observer(clock, processor, new VgaDisplay(registers, beam, scanOut, monitor));
     frameBuffer = new FrameBuffer(registers, scanOut, monitor, observer);
+    text = new TextAccess(clock, registers, memory, scanOut, monitor, observer);
   }
 
   /** Swaps the card. Returns what the program is using and the new one lacks, if anything. */
@@ -121,18 +116,8 @@ public final class Vga implements MemoryDevice, PortDevice {
     return status.stableUntil(mask);
   }
 
-  /** How many writes to video memory there have been. */
-  public long writes() {
-    return writes;
-  }
-
-  /** False if no text between two offsets has been written since {@link #forgetWrites}. */
-  public boolean mayHaveWritten(int first, int last) {
-    return (writtenBlocks & blocks(first, last)) != 0;
-  }
-
-  public void forgetWrites() {
-    writtenBlocks = memory.isPlainText() ? 0 : -1;
+  public TextAccess text() {
+    return text;
   }
 
   public Screen screen() {
@@ -186,31 +171,6 @@ public final class Vga implements MemoryDevice, PortDevice {
     }
   }
 
-  /**
-   * A shortcut for scrolling: copies characters and their attributes, each after so many clocks,
-   * and gives them in the array too. Returns false, and does nothing, unless that is plain
-   * printing.
-   */
-  public boolean tryCopyCells(int from, int to, int[] cells, int clocksEach) {
-    int last = 2 * (cells.length - 1);
-    int source = memory.offsetOf(from);
-    int target = memory.offsetOf(to);
-    if ((last | source | target | memory.offsetOf(Math.max(from, to) + last)) < 0
-        || !memory.isPlainText()
-        || registers.isGraphics()
-        || !observer.tryPrint(cells.length)) {
-      return false;
-    }
-    for (int i = 0; i < cells.length; i++) {
-      clock.execute(clocksEach);
-      scanOut.beforeMemoryWrite();
-      cells[i] = memory.copyCell(source + 2 * i, target + 2 * i);
-    }
-    writtenBlocks |= blocks(target, target + last + 3);
-    wrote(cells.length, target + last);
-    return true;
-  }
-
   @Override
   public void open(WriteWindow window, int address) {
     int offset = memory.offsetOf(address);
@@ -232,8 +192,10 @@ public final class Vga implements MemoryDevice, PortDevice {
 
   @Override
   public void wasWritten(int count, int lastAddress) {
+    text.written(count);
     observer.ignoredDraws(count);
-    wrote(count, memory.offsetOf(lastAddress));
+    scanOut.memoryWritten();
+    monitor.written(memory.offsetOf(lastAddress));
   }
 
   @Override
@@ -406,10 +368,10 @@ public final class Vga implements MemoryDevice, PortDevice {
   }
 
   private void beforeWrite(int offset) {
-    // A write is at most four bytes long.
-    writtenBlocks |= 1L << (offset >> BLOCK_SHIFT) | 1L << (offset + 3 >> BLOCK_SHIFT);
+    text.written(1, offset, offset);
     scanOut.beforeMemoryWrite();
-    wrote(1, offset);
+    scanOut.memoryWritten();
+    monitor.written(offset);
     if (registers.isGraphics()) {
       observer.draws(memory.placeOf(offset));
     } else {
@@ -417,23 +379,9 @@ public final class Vga implements MemoryDevice, PortDevice {
     }
   }
 
-  private void wrote(int count, int lastOffset) {
-    writes += count;
-    scanOut.memoryWritten();
-    monitor.written(lastOffset);
-  }
-
-  private static long blocks(int first, int last) {
-    long blocks = 0;
-    for (int block = first >> BLOCK_SHIFT; block <= last >> BLOCK_SHIFT; block++) {
-      blocks |= 1L << block;
-    }
-    return blocks;
-  }
-
   private void memoryRegistersChanged() {
     memory.registersChanged();
-    writtenBlocks = -1;
+    text.written(0);
   }
 
   private void beforeChange() {

@@ -132,11 +132,17 @@ final class VideoMemory {
     return isPlainText;
   }
 
-  /** Copies such a word, and returns it. */
-  int copyCell(int from, int to) {
-    int cell = planes[writeAddress(from)] & 0xFFFF;
-    store(writeAddress(to), 0xFFFF, cell);
-    return cell;
+  /** For a row of such words. */
+  void peekCells(int offset, int[] cells) {
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = planes[offset + 2 * i & ADDRESS_MASK] & 0xFFFF;
+    }
+  }
+
+  void writeCells(int offset, int[] cells, int first, int count) {
+    for (int i = 0; i < count; i++) {
+      store(offset + 2 * i & ADDRESS_MASK, 0xFFFF, cells[first + i]);
+    }
   }
 
   int read(int offset) {

@@ -1,5 +1,6 @@
 package tunnel.machines.pc.firmware.video;
 
+import tunnel.core.OutOfLine;
 import tunnel.machines.pc.firmware.service.ServiceContext;
 import tunnel.machines.pc.vga.Adapter;
 import tunnel.machines.pc.vga.Vga;
@@ -21,7 +22,7 @@ public final class Console {
     data = new VideoData(context);
     this.card = card;
     cursor = new Cursor(context);
-    capture = new TextCapture(context, card);
+    capture = new TextCapture(context, card.text());
   }
 
   /** What the program has printed or stored on the text screen. */
@@ -43,6 +44,7 @@ public final class Console {
     print(data.activePage(), code, data.mode().isText() ? Cells.SAME_COLOUR : colour);
   }
 
+  @OutOfLine
   void print(int page, int code, int colour) {
     context.work(40);
     transcript.add(capture.take());
@@ -110,7 +112,8 @@ public final class Console {
   private Cells cells(int page, TextCells.Listener stored) {
     VideoMode mode = data.mode();
     return mode.isText()
-        ? new TextCells(context, card, stored, mode.memory(), data.pageStart(page), data.columns())
+        ? new TextCells(
+            context, card.text(), stored, mode.memory(), data.pageStart(page), data.columns())
         : new GraphicsCells(context, bitmap(page), data.fontHeight());
   }
 
@@ -138,6 +141,7 @@ public final class Console {
     cursor.move(page, column, row);
   }
 
+  @OutOfLine
   private void move(Cells cells, Window window, int rows, int colour) {
     int right = Math.min(window.right(), data.columns() - 1);
     int bottom = Math.min(window.bottom(), data.rows() - 1);

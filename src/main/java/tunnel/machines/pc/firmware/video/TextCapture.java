@@ -3,7 +3,7 @@ package tunnel.machines.pc.firmware.video;
 import java.util.Arrays;
 import tunnel.core.text.CodePage;
 import tunnel.machines.pc.firmware.service.ServiceContext;
-import tunnel.machines.pc.vga.Vga;
+import tunnel.machines.pc.vga.TextAccess;
 
 /**
  * Finds the text that a program has stored straight into the active page, as Turbo Pascal's
@@ -13,7 +13,7 @@ final class TextCapture {
   private static final int CELLS = 0x4000;
 
   private final ServiceContext context;
-  private final Vga card;
+  private final TextAccess card;
   private final VideoData data;
 
   /** Each cell's character, as far as the transcript has it. */
@@ -22,7 +22,7 @@ final class TextCapture {
   /** While the card has had no more writes than this, there is nothing to look for. */
   private long knownWrites;
 
-  TextCapture(ServiceContext context, Vga card) {
+  TextCapture(ServiceContext context, TextAccess card) {
     this.card = card;
     this.context = context;
     data = new VideoData(context);
@@ -41,12 +41,10 @@ final class TextCapture {
       if (!mayHaveChanged(first, columns)) {
         continue;
       }
-      byte[] now = new byte[columns];
+      byte[] now = characters(memory, first, columns);
       byte[] before = new byte[columns];
       for (int column = 0; column < columns; column++) {
-        int cell = (first + column) % CELLS;
-        now[column] = (byte) context.peek(memory + 2 * cell);
-        before[column] = known[cell];
+        before[column] = known[(first + column) % CELLS];
       }
       String line = Arrays.equals(now, before) ? "" : text(now);
       if (!line.isEmpty() && !line.equals(text(before))) {
@@ -84,12 +82,23 @@ final class TextCapture {
     int end = firstCell() + (mode.isText() ? data.rows() * columns : 0);
     for (int first = firstCell(); first < end; first += columns) {
       if (everyRow || mayHaveChanged(first, columns)) {
-        for (int cell = first; cell < first + columns; cell++) {
-          known[cell % CELLS] = (byte) context.peek(mode.memory() + 2 * (cell % CELLS));
+        byte[] now = characters(mode.memory(), first, columns);
+        for (int column = 0; column < columns; column++) {
+          known[(first + column) % CELLS] = now[column];
         }
       }
     }
     knowAllWrites();
+  }
+
+  private byte[] characters(int memory, int first, int count) {
+    int[] cells = new int[count];
+    boolean isPeeked = first + count <= CELLS && card.tryPeek(memory + 2 * first, cells);
+    byte[] codes = new byte[count];
+    for (int i = 0; i < count; i++) {
+      codes[i] = (byte) (isPeeked ? cells[i] : context.peek(memory + 2 * ((first + i) % CELLS)));
+    }
+    return codes;
   }
 
   private void knowAllWrites() {

@@ -1,7 +1,8 @@
 package tunnel.machines.pc.firmware.video;
 
+import java.util.Arrays;
 import tunnel.machines.pc.firmware.service.ServiceContext;
-import tunnel.machines.pc.vga.Vga;
+import tunnel.machines.pc.vga.TextAccess;
 
 /** A page of a text mode: a character and an attribute for each cell. */
 final class TextCells implements Cells {
@@ -13,15 +14,21 @@ final class TextCells implements Cells {
   private static final int PAGES_BYTES = 0x8000;
 
   private final ServiceContext context;
-  private final Vga card;
+  private final TextAccess text;
   private final Listener stored;
   private final int memory;
   private final int start;
   private final int columns;
 
-  TextCells(ServiceContext context, Vga card, Listener stored, int memory, int start, int columns) {
+  TextCells(
+      ServiceContext context,
+      TextAccess text,
+      Listener stored,
+      int memory,
+      int start,
+      int columns) {
     this.context = context;
-    this.card = card;
+    this.text = text;
     this.stored = stored;
     this.memory = memory;
     this.start = start;
@@ -44,10 +51,9 @@ final class TextCells implements Cells {
   public void copy(int left, int right, int fromRow, int toRow) {
     int[] cells = new int[Math.max(0, right - left + 1)];
     int from = offset(left, fromRow);
-    int to = offset(left, toRow);
-    if (Math.max(from, to) + 2 * cells.length <= PAGES_BYTES
-        && card.tryCopyCells(memory + from, memory + to, cells, context.instructionClocks())) {
-      stored.cells(to, cells);
+    if (isInRow(from, cells)
+        && text.tryPeek(memory + from, cells)
+        && tryStore(left, toRow, cells)) {
       return;
     }
     for (int column = left; column <= right; column++) {
@@ -58,10 +64,31 @@ final class TextCells implements Cells {
 
   @Override
   public void clear(int left, int right, int row, int colour) {
-    for (int column = left; column <= right; column++) {
-      context.work(1);
-      store(column, row, colour << 8 | ' ');
+    int[] cells = new int[Math.max(0, right - left + 1)];
+    Arrays.fill(cells, colour << 8 | ' ');
+    if (tryStore(left, row, cells)) {
+      return;
     }
+    for (int i = 0; i < cells.length; i++) {
+      context.work(1);
+      store(left + i, row, cells[i]);
+    }
+  }
+
+  /** Each cell takes an instruction. */
+  private boolean tryStore(int left, int row, int[] cells) {
+    int offset = offset(left, row);
+    boolean isDone =
+        isInRow(offset, cells)
+            && text.tryPrint(memory + offset, cells, context.instructionClocks());
+    if (isDone) {
+      stored.cells(offset, cells);
+    }
+    return isDone;
+  }
+
+  private static boolean isInRow(int offset, int[] cells) {
+    return offset + 2 * cells.length <= PAGES_BYTES;
   }
 
   private void store(int column, int row, int cell) {
