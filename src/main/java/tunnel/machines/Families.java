@@ -84,6 +84,10 @@ public final class Families {
 
   /** A processor's whole name ({@code 486DX}) goes before the start of another's. */
   public static List<Preset> presetsMeantBy(String name) {
+    List<Preset> exact = presets().stream().filter(each -> each.toString().equals(name)).toList();
+    if (!exact.isEmpty()) {
+      return exact;
+    }
     String typed = compact(name);
     List<Preset> whole =
         presets().stream()

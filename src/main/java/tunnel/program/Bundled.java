@@ -1,5 +1,7 @@
 package tunnel.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -15,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import tunnel.asm.SourceText;
 import tunnel.core.BadInput;
 import tunnel.core.family.Family;
 import tunnel.machines.Families;
@@ -88,8 +89,11 @@ public final class Bundled {
     return Map.of(built(source, ".bin"), image, built(source, ".notes"), notes.toByteArray());
   }
 
+  /** The code after the last declaration is not read, since the list of programs asks for all. */
   static Declarations declarations(String source) {
-    return Declarations.of(source, SourceText.decode(bytes(source)), problem -> {});
+    String text = new String(bytes(source), UTF_8);
+    int end = text.indexOf('\n', text.lastIndexOf(";@"));
+    return Declarations.of(source, end < 0 ? text : text.substring(0, end), problem -> {});
   }
 
   /** A source that has no such file beside it gets ours, so a student can hand in a single file. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +25,21 @@ public final class Packager {
   /** What jdeps cannot see, since it is reached by name. */
   private static final String BY_NAME =
       "requires jdk.unsupported; uses com.formdev.flatlaf.FlatDefaultsAddon;";
+
+  /**
+   * Java's options, all for a quick start. Libraries are busy mostly then, and compiling them early
+   * takes the processor from the machine. The decoder reads its tables only once. The class archive
+   * is mapped where it was made for, and so needs no relocating.
+   */
+  private static final String OPTIONS =
+      String.join(
+          " ",
+          "-XX:-UsePerfData",
+          "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0",
+          "-XX:CompileCommand=quiet -XX:CompileCommand=exclude,*::readHandlers",
+          Stream.of("java", "jdk", "sun", "com", "org")
+              .map(root -> "-XX:CompileCommand=CompileThresholdScaling," + root + "*::*,10.0")
+              .collect(Collectors.joining(" ")));
 
   private Packager() {}
 
@@ -42,6 +58,7 @@ public final class Packager {
         "jlink --no-header-files --no-man-pages --strip-java-debug-attributes",
         "--add-modules=" + NAME + ",jdk.accessibility,jdk.charsets",
         "--module-path=" + module,
+        "--add-options=" + OPTIONS,
         "--output=" + runtime);
     ClassArchive.addTo(runtime, main, work);
     List<String> options = new ArrayList<>(List.of("--app-version", arguments[2]));
@@ -51,10 +68,25 @@ public final class Packager {
       options.add("--win-console");
     }
     tool(
-        "jpackage --type app-image --java-options -XX:-UsePerfData --name " + NAME + " -m " + main,
-        options.toArray(String[]::new));
+        "jpackage --type app-image --name " + NAME + " -m " + main, options.toArray(String[]::new));
+    if (System.getProperty("os.name").equals("Linux")) {
+      replaceLauncher(folder.resolve(NAME), main);
+    }
     delete(work);
     System.out.println("The application is in " + folder);
+  }
+
+  /** At each start jpackage's launcher asks dpkg who owns it, which takes 70 ms and more. */
+  private static void replaceLauncher(Path application, String main) throws IOException {
+    Files.writeString(
+        application.resolve("bin/" + NAME),
+        """
+        #!/bin/sh
+        launcher=$(readlink -f -- "$0")
+        exec "${launcher%%/bin/*}/lib/runtime/bin/java" -m %s "$@"
+        """
+            .formatted(main));
+    delete(application.resolve("lib/libapplauncher.so"));
   }
 
   private static Path asModule(Path jar, String version, Path work) throws IOException {

@@ -26,6 +26,11 @@ import tunnel.run.setup.Setup;
 
 /** The entry point of the user interface. */
 public final class Window {
+  /** With fewer, making the controls would hold up a program's tables, so those go first. */
+  private static final int CORES_FOR_BOTH = 4;
+
+  private static final long HEAD_START_NANOS = 600_000_000;
+
   private Window() {}
 
   /** Whether a window can be shown here. */
@@ -77,34 +82,45 @@ public final class Window {
     window.awaitQuitting();
   }
 
-  /** Shows the picture first, and then the rest. Screenshots and recordings go to the folder. */
+  /** Shows the picture while it makes the rest. Screenshots and recordings go to the folder. */
   static MainWindow show(Launch launch, Path folder) {
     DeferredListener listener = new DeferredListener();
     PlaybackThread playback = new PlaybackThread(launch, listener);
-    JFrame frame = onEventThread(() -> new JFrame(MainView.titleOf(launch.setup())));
+    JFrame frame = await(onEventThread(() -> new JFrame(MainView.titleOf(launch.setup()))));
     WindowPlacement placement = new WindowPlacement(frame);
-    onEventThread(
-            () -> {
-              FirstPicture picture =
-                  new FirstPicture(
+    FirstPicture picture =
+        await(
+            onEventThread(
+                () -> {
+                  frame.setBackground(Color.BLACK);
+                  frame.getRootPane().setVisible(false);
+                  frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
+                  placement.show(launch.versus().isPresent() || launch.inspect().isPresent());
+                  return new FirstPicture(
+                      frame,
                       () -> playback.state().left(),
                       Theme.px(WindowPlacement.MENU_HEIGHT),
                       Theme.px(WindowPlacement.FOOTER_HEIGHT));
-              frame.setBackground(Color.BLACK);
-              frame.add(picture);
-              frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
-              placement.show(launch.versus().isPresent() || launch.inspect().isPresent());
-              return picture;
-            })
-        .awaitPainting();
-    MainWindow window =
+                }));
+    if (Runtime.getRuntime().availableProcessors() < CORES_FOR_BOTH) {
+      long start = System.nanoTime();
+      picture.playUntil(
+          () ->
+              !playback.state().left().isPrecalculating()
+                  || System.nanoTime() - start > HEAD_START_NANOS);
+    }
+    CompletableFuture<MainWindow> contents =
         onEventThread(
             () -> {
               Theme.install();
-              frame.getContentPane().removeAll();
               SwingUtilities.updateComponentTreeUI(frame);
+              frame.getRootPane().setVisible(true);
               return new MainWindow(frame, placement, playback, launch.inspect(), folder);
             });
+    picture.playUntil(contents::isDone);
+    // The last picture may have landed on top of the contents.
+    frame.repaint();
+    MainWindow window = await(contents);
     listener.connect(window, playback.state());
     return window;
   }
@@ -113,9 +129,13 @@ public final class Window {
     return Launch.of(Setup.of(BuiltIn.defaultFor(Families.DEFAULT).load()));
   }
 
-  private static <T> T onEventThread(Supplier<T> work) {
+  private static <T> CompletableFuture<T> onEventThread(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, EventQueue::invokeLater);
+  }
+
+  private static <T> T await(CompletableFuture<T> work) {
     try {
-      return CompletableFuture.supplyAsync(work, EventQueue::invokeLater).join();
+      return work.join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }

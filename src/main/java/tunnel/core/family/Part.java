@@ -54,6 +54,20 @@ public record Part(Option option, String title, Role role, List<Choice> choices)
         List.of(new Choice(ON, noun, ""), new Choice(OFF, "no " + noun, "")));
   }
 
+  /** Written out, since parts are keys and Java takes 30 ms to make these two for a record. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Part part
+        && title.equals(part.title)
+        && (part == this
+            || option.equals(part.option) && role == part.role && choices.equals(part.choices));
+  }
+
+  @Override
+  public int hashCode() {
+    return title.hashCode();
+  }
+
   /** The choice that was typed, in any letter case. Throws BadInput if there is none such. */
   public Choice choice(String typed) {
     String name = role == Role.MEMORY ? typed.replaceFirst("(?<=\\d) ?[Mm][Bb]?$", "") : typed;

@@ -29,6 +29,8 @@ class PackagerIT {
     Files.copy(Path.of("src/test/resources/cmyk-128-64-32.jpg"), folder.resolve("my photo.jpg"));
 
     assertThat(run(tunnel, "--version")).contains("Tunnel 13h 1.2.3");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of(tunnel));
+    assertThat(run(link.toString(), "--version")).hasLineCount(2).endsWith("1.2.3\n");
     assertThat(Files.readString(folder.resolve("classes.log")))
         .contains("tunnel.app.cli.Main source: shared objects file");
     run(tunnel, "render", "classic", "--texture", "my photo.jpg", "--out", "still.png");

@@ -16,6 +16,7 @@ import tunnel.core.family.Preset;
 import tunnel.core.text.Names;
 import tunnel.core.text.Quantities;
 import tunnel.lab.guide.Gallery;
+import tunnel.machines.Families;
 import tunnel.program.BuiltIn;
 import tunnel.program.Declarations;
 import tunnel.program.texture.Textures;
@@ -151,7 +152,7 @@ public final class Choices {
 
   private static String about(BuiltIn program) {
     Declarations says = program.declarations();
-    String orLater = program.family().presets().size() > 1 ? " or later" : "";
+    String orLater = Families.preset(says.needs()).family().presets().size() > 1 ? " or later" : "";
     return says.about() + " (" + says.needs() + orLater + ")";
   }
 

@@ -1,73 +1,66 @@
 package tunnel.app.desktop.screen;
 
-import java.awt.BorderLayout;
-import java.awt.EventQueue;
+import java.awt.Frame;
 import java.awt.Graphics;
-import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.awt.Insets;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import javax.swing.BorderFactory;
-import javax.swing.JComponent;
-import javax.swing.Timer;
 import tunnel.app.desktop.theme.Theme;
-import tunnel.core.video.Frame;
 import tunnel.run.play.SideState;
 
 /**
- * The picture alone, which stands in for the window's contents at the start. It needs no fonts and
- * no look and feel, which take longer to load than everything else.
+ * The picture alone, drawn straight onto the window while the event thread is busy making the rest.
+ * It needs no fonts and no look and feel, which take longer to load than everything else.
  */
-@SuppressWarnings("serial")
-public final class FirstPicture extends JComponent {
-  private static final int POLL_MILLIS = 15;
+public final class FirstPicture {
+  private static final long PAUSE_NANOS = 20_000_000;
 
-  /** How long to wait for a program that draws nothing. */
-  private static final int TIMEOUT_MILLIS = 700;
-
-  private final CompletableFuture<Void> painted = new CompletableFuture<>();
-  private final Timer poll;
-  private boolean blank = true;
+  private final Frame window;
+  private final int above;
+  private final int below;
+  private final Supplier<SideState> side;
+  private final PictureView picture;
+  private SideState shown;
 
   /** The margins are where the menus and the controls will be. */
-  public FirstPicture(Supplier<SideState> side, int above, int below) {
-    PictureView picture = new PictureView(side.get().picture());
-    setLayout(new BorderLayout());
-    setBorder(BorderFactory.createMatteBorder(above, 0, below, 0, Theme.PANEL));
-    add(picture);
-    poll =
-        new Timer(
-            POLL_MILLIS,
-            event -> {
-              if (blank && !isBlank(side.get().picture())) {
-                blank = false;
-                picture.show(side.get());
-                repaint();
-              }
-            });
-    poll.start();
-    painted.completeOnTimeout(null, TIMEOUT_MILLIS, TimeUnit.MILLISECONDS).thenRun(poll::stop);
+  public FirstPicture(Frame window, Supplier<SideState> side, int above, int below) {
+    this.side = side;
+    shown = side.get();
+    picture = new PictureView(shown.picture());
+    this.window = window;
+    this.above = above;
+    this.below = below;
   }
 
-  /** Waits until the program's first pixels are on the screen, or it has had time for that. */
-  public void awaitPainting() {
-    painted.join();
-  }
-
-  @Override
-  public void paint(Graphics graphics) {
-    super.paint(graphics);
-    if (!blank) {
-      EventQueue.invokeLater(
-          () -> {
-            getToolkit().sync();
-            painted.complete(null);
-          });
+  /** Shows the pictures from the calling thread, until the condition holds. */
+  public void playUntil(BooleanSupplier done) {
+    while (!done.getAsBoolean()) {
+      SideState now = side.get();
+      if (!now.picture().equals(shown.picture())) {
+        shown = now;
+        picture.show(now);
+        draw();
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
     }
   }
 
-  private static boolean isBlank(Frame frame) {
-    int[] pixels = frame.pixels();
-    return Arrays.equals(pixels, new int[pixels.length]);
+  private void draw() {
+    Insets border = window.getInsets();
+    int width = window.getWidth() - border.left - border.right;
+    int height = window.getHeight() - border.top - border.bottom - above - below;
+    Graphics graphics = window.getGraphics();
+    if (graphics != null && width > 0 && height > 0) {
+      graphics.translate(border.left, border.top + above);
+      graphics.setColor(Theme.PANEL);
+      graphics.fillRect(0, -above, width, above);
+      graphics.fillRect(0, height, width, below);
+      graphics.clipRect(0, 0, width, height);
+      picture.setSize(width, height);
+      picture.paintComponent(graphics);
+      graphics.dispose();
+      window.getToolkit().sync();
+    }
   }
 }

@@ -23,8 +23,7 @@ public final class Buttons {
   public static <B extends AbstractButton> B tool(B button, String description, Runnable action) {
     button.putClientProperty(
         FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-    // A button with no frame has no focus ring unless it asks for one.
-    button.putClientProperty(FlatClientProperties.STYLE, "toolbar.focusWidth: 2");
+
     return framed(button, description, action);
   }
 }

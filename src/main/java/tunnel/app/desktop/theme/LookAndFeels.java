@@ -40,6 +40,7 @@ final class LookAndFeels {
           "Component.arc", "8",
           "TextComponent.arc", "8",
           "Button.arc", "8",
+          "Button.toolbar.focusWidth", "2",
           "ComboBox.buttonStyle", "none",
           "Slider.trackWidth", "4",
           "Slider.thumbSize", "16,16",
