@@ -22,6 +22,7 @@ import tunnel.output.report.RenderReport;
 import tunnel.output.video.Gif;
 import tunnel.output.video.Mp4;
 import tunnel.output.video.Recording;
+import tunnel.output.video.SinglePassMp4;
 import tunnel.output.video.SoundRecording;
 import tunnel.output.video.Wav;
 import tunnel.run.measure.Figures;
@@ -127,6 +128,14 @@ final class RenderCommand implements Runnable {
           progress -> {
             if (format == Format.WAV) {
               return saveSound(sides.get(0), length, file, progress);
+            }
+            boolean isPlain = sides.size() == 1 && !caption && !raw;
+            if (format == Format.MP4
+                && isPlain
+                && length.nanos().isPresent()
+                && length.frames().isEmpty()) {
+              var saved = SinglePassMp4.save(sides.get(0), length, look, start, file, progress);
+              return RenderReport.text(List.of(saved.run())) + written(saved.seconds());
             }
             double measuring = format == Format.PNG ? 1 : MEASURING_SHARE;
             Recording plain = Recording.of(sides, length, progress.between(0, measuring));

@@ -87,31 +87,38 @@ public final class Mp4 implements VideoFile {
 
   @Override
   public void close() {
+    discard();
+    file.close();
+  }
+
+  /** Throws away what was recorded, and leaves the file for another try. */
+  void discard() {
     if (encoder != null) {
       encoder.close();
     }
     video.close();
     sound.close();
-    file.close();
   }
 
   private void start(BufferedImage picture, long nanos) {
     firstNanos = nanos;
     converted = new Yuv420(picture.getWidth(), picture.getHeight());
+    // The queue lets ffmpeg read while it encodes.
     String input =
         String.format(
             Locale.ROOT,
-            "-f rawvideo -pixel_format yuv420p -video_size %dx%d -framerate %.6f -i pipe:0",
+            "-thread_queue_size 8 -f rawvideo -pixel_format yuv420p -video_size %dx%d -framerate %.6f -i pipe:0",
             converted.width(),
             converted.height(),
             framesPerSecond);
     // Players guess the colours wrongly unless they are named. From ffmpeg 7.1 on, the encoder
-    // takes those names from the frames, not from its own options. The fastest preset, with its two
-    // worst savings undone, takes a third of the time of "veryfast" for a file half as large again.
+    // takes those names from the frames, not from its own options. The fastest preset has those of
+    // its savings undone that cost little time and make the file much smaller.
     String output =
         " -vf setsar=1,setparams=range=tv:colorspace=bt709:color_primaries=bt709"
             + ":color_trc=iec61966-2-1"
-            + " -c:v libx264 -preset ultrafast -x264-params cabac=1:deblock=1 -crf 21";
+            + " -c:v libx264 -preset ultrafast -x264-params cabac=1:deblock=1:partitions=i4x4:bframes=1"
+            + " -crf 20.7";
     encoder = new Ffmpeg(words(input + output), video);
     if (live) {
       encoder.allowInterruption();

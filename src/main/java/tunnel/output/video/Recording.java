@@ -57,8 +57,12 @@ public final class Recording {
 
   /** Throws ProgramStop if a program cannot go on. */
   public static Recording of(List<Setup> setups, RunLength length, Progress progress) {
-    List<Measurement> sides =
-        Parallel.map(setups, (setup, part) -> Run.measure(setup, length, part).orStop(), progress);
+    return of(
+        Parallel.map(setups, (setup, part) -> Run.measure(setup, length, part).orStop(), progress),
+        length);
+  }
+
+  static Recording of(List<Measurement> sides, RunLength length) {
     return new Recording(sides, Collections.nCopies(sides.size(), 0L), length, false);
   }
 
@@ -211,7 +215,7 @@ public final class Recording {
   /**
    * Unless told otherwise, a run of a set time starts at power-on, any other at its first frame.
    */
-  private Span span(OptionalLong fromNanos) {
+  Span span(OptionalLong fromNanos) {
     long runEnd =
         IntStream.range(0, sides.size())
             .mapToLong(i -> sides.get(i).total().nanos() - leads.get(i))
@@ -325,12 +329,12 @@ public final class Recording {
             + ", or record an .mp4.");
   }
 
-  private static double seconds(long nanos) {
+  static double seconds(long nanos) {
     return (double) nanos / Clock.NANOS_PER_SECOND;
   }
 
   /** What is recorded, in nanoseconds since power-on. */
-  private record Span(long start, long end) {
+  record Span(long start, long end) {
     double shareAt(long nanos) {
       return Math.min(1, (double) (nanos - start) / Math.max(1, end - start));
     }

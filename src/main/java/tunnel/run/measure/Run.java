@@ -2,6 +2,7 @@ package tunnel.run.measure;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import tunnel.core.Machine;
 import tunnel.core.state.MachineCopy;
 import tunnel.core.text.Quantities;
@@ -21,16 +22,17 @@ public final class Run {
   private final RunLength length;
   private final Machine machine;
   private final TimelineBuilder timeline;
-  private final Consumer<Machine> watcher;
+  private final ToLongFunction<Machine> watcher;
+  private long nextStop;
   private boolean willMark;
 
-  private Run(Setup setup, RunLength length, Consumer<Machine> watcher) {
+  private Run(Setup setup, RunLength length, ToLongFunction<Machine> watcher) {
     this.setup = setup;
     this.length = length;
     this.watcher = watcher;
     machine = setup.start();
     timeline = new TimelineBuilder(machine, setup.program().name());
-    watcher.accept(machine);
+    nextStop = watcher.applyAsLong(machine);
   }
 
   /** A program that cannot go on is a result too: see {@link Measurement#failure}. */
@@ -41,6 +43,19 @@ public final class Run {
   /** The watcher sees the machine at power-on and after each slice. */
   public static Measurement measure(
       Setup setup, RunLength length, Progress progress, Consumer<Machine> watcher) {
+    return measureWithStops(
+        setup,
+        length,
+        progress,
+        machine -> {
+          watcher.accept(machine);
+          return Long.MAX_VALUE;
+        });
+  }
+
+  /** The same, but the watcher returns a later time at which a slice must end. */
+  public static Measurement measureWithStops(
+      Setup setup, RunLength length, Progress progress, ToLongFunction<Machine> watcher) {
     long start = System.nanoTime();
     Run run = new Run(setup, length, watcher);
     boolean gaveUp = !run.reachEnd(progress);
@@ -91,9 +106,9 @@ public final class Run {
           isWaiting && frames.count() == 0
               ? FrameTimeout.FULL.shareUsedBy(machine.reading())
               : length.share(now, frames));
-      machine.runUntil(Math.min(end, (now / SLICE_NANOS + 1) * SLICE_NANOS));
+      machine.runUntil(Math.min(Math.min(end, nextStop), (now / SLICE_NANOS + 1) * SLICE_NANOS));
       timeline.sample();
-      watcher.accept(machine);
+      nextStop = watcher.applyAsLong(machine);
     }
     return true;
   }

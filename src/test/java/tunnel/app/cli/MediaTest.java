@@ -22,6 +22,8 @@ import javax.sound.sampled.AudioSystem;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tunnel.Needs;
 import tunnel.output.video.Wav;
 
@@ -98,6 +100,45 @@ class MediaTest {
     // A picture appears when the beam has finished it, a refresh after the palette changed.
     assertThat((flash - 1) / 70.086).isCloseTo(beep, Offset.offset(0.01));
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("beep.com", "-a: b.mp4");
+  }
+
+  /** With a count of frames, even one that is never reached, the run is measured beforehand. */
+  @ParameterizedTest
+  @CsvSource({
+    "jmp $, --seconds 0.7 --from 0.21, 70",
+    "ret, --seconds 4, 70",
+    "jmp $, --seconds 8, 60"
+  })
+  void anMp4MadeInOneRunIsTheSameAsInTwo(String ending, String length, int hertz) throws Exception {
+    Needs.tool("ffmpeg");
+    Path source =
+        Files.writeString(
+            folder.resolve("late.asm"),
+            """
+            org 100h
+                    mov ax, 0E07h   ; a beep
+                    int 10h
+                    mov cx, 60
+            count:  hlt
+                    mov ax, 0E2Ah
+                    int 10h
+                    loop count
+                    mov ax, 12h     ; 60 Hz, after 3.3 s
+                    int 10h
+            """
+                + ending);
+    String line = "render --machine 286-12 --width 160 --force " + length;
+    Path mp4 = folder.resolve("a.mp4");
+    String report = Tunnel.run(line + " --frames 9999", source, "--out", mp4).succeeded().out();
+    byte[] inTwo = Files.readAllBytes(mp4);
+    assertThat(Tunnel.run(line, source, "--out", mp4).succeeded().out()).isEqualTo(report);
+    assertThat(mp4).hasBinaryContent(inTwo);
+    String frames =
+        new String(output("ffprobe -show_entries stream=r_frame_rate -of csv=p=0", mp4, ""));
+    String[] rate = frames.lines().findFirst().orElseThrow().split("/");
+    assertThat(Math.round(Double.parseDouble(rate[0]) / Double.parseDouble(rate[1])))
+        .isEqualTo(hertz);
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("late.asm", "a.mp4");
   }
 
   @Test
