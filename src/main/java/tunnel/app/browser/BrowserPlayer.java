@@ -20,6 +20,7 @@ import tunnel.core.video.Screen.Pixel;
 import tunnel.lab.exercise.Exercise;
 import tunnel.lab.inspect.Inspectors;
 import tunnel.program.texture.Textures;
+import tunnel.run.play.PlaybackState;
 import tunnel.run.play.PolledPlayback;
 import tunnel.run.play.Probe;
 import tunnel.run.setup.FileAccess;
@@ -178,9 +179,14 @@ public final class BrowserPlayer {
   }
 
   @JSExport
-  public JSObject report() {
-    return Reports.of(
-        playback.state(), playback.probe(), playback.nanosUntilDue().isPresent(), pictures);
+  public JSObject report(boolean withStatus) {
+    PlaybackState now = playback.state();
+    Fields report = Reports.of(now, pictures);
+    if (withStatus) {
+      report.put(
+          "status", Reports.status(now, playback.probe(), playback.nanosUntilDue().isPresent()));
+    }
+    return report;
   }
 
   @JSExport

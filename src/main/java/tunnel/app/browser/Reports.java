@@ -33,17 +33,28 @@ final class Reports {
   private Reports() {}
 
   /** What changes from one picture to the next. */
-  static Fields of(PlaybackState now, Probe left, boolean moving, PictureFields pictures) {
-    JSArray<JSObject> sides = Fields.array();
+  static Fields of(PlaybackState now, PictureFields pictures) {
+    JSArray<JSObject> views = Fields.array();
     pictures.keep(now.sides().size());
     for (SideState side : now.sides()) {
-      sides.push(side(side, pictures.ifNew(sides.getLength(), side.picture())));
+      Fields view = Fields.create();
+      view.put("picture", pictures.ifNew(views.getLength(), side.picture()));
+      view.put("beam", Fields.of(side.markers().flatMap(SideState.Markers::beam)));
+      view.put("written", Fields.of(side.markers().flatMap(SideState.Markers::written)));
+      views.push(view);
     }
     Fields report = Fields.create();
-    report.put("sides", sides);
+    report.put("views", views);
     report.put("paused", now.paused() && !now.range().seeking());
-    report.put("still", !moving);
     report.put("fast", now.fastForward());
+    return report;
+  }
+
+  /** The words and figures, which are wanted only as often as they can be read. */
+  static Fields status(PlaybackState now, Probe left, boolean moving) {
+    Fields report = Fields.create();
+    report.put("sides", Fields.array(now.sides(), Reports::side));
+    report.put("still", !moving);
     report.put("motion", now.range().seeking() ? "Running ahead\u2026" : StatusText.motion(now));
     report.put("behind", now.hostSpeed().isPresent() && !now.fastForward());
     report.put(
@@ -126,10 +137,10 @@ final class Reports {
     return fields;
   }
 
-  private static Fields side(SideState side, Fields picture) {
+  private static Fields side(SideState side) {
     Fields fields = Fields.create();
     fields.put("label", side.setup().label() + side.part().map(name -> ": " + name).orElse(""));
-    fields.put("picture", picture);
+
     fields.put("fps", StatusText.fps(side));
     fields.put("cost", StatusText.cost(side));
     fields.put("details", details(side));
@@ -145,8 +156,7 @@ final class Reports {
     }
     fields.put("budget", budget);
     fields.put("caption", caption(StatusText.caption(side)));
-    fields.put("beam", Fields.of(side.markers().flatMap(SideState.Markers::beam)));
-    fields.put("written", Fields.of(side.markers().flatMap(SideState.Markers::written)));
+
     return fields;
   }
 }

@@ -51,14 +51,15 @@ const labContents = /** @type {LabContents} */ ({});
  * @typedef {{ width: number, height: number, aspect: number, pixels: Int32Array }} Picture
  * @typedef {{ label: string, rate: string, shares: { text: string, share: number, part: string }[]
  *   }} Caption
- * @typedef {{ label: string, picture: Picture?, fps: string, cost: string, details: string,
- *   time: string, seconds: number, frames: number, console: string, stopped: string,
- *   ended: boolean, budget: Record<string, number>, beam: Pixel?, written: Pixel?,
- *   caption: Caption }} Side
- * @typedef {{ sides: Side[], paused: boolean, still: boolean, fast: boolean, motion: string,
- *   behind: boolean, remark: string, clocks: number, instructions: number, busyMillis: number,
- *   earliest: number, now: number, latest: number, usesMouse: boolean, inspected?: Panel?
- *   }} PlayerReport
+ * @typedef {{ picture: Picture?, beam: Pixel?, written: Pixel? }} View no picture if unchanged
+ * @typedef {{ label: string, fps: string, cost: string, details: string, time: string,
+ *   seconds: number, frames: number, console: string, stopped: string, ended: boolean,
+ *   budget: Record<string, number>, caption: Caption }} Side
+ * @typedef {{ sides: Side[], still: boolean, motion: string, behind: boolean, remark: string,
+ *   clocks: number, instructions: number, busyMillis: number, earliest: number, now: number,
+ *   latest: number, usesMouse: boolean }} PlayerStatus
+ * @typedef {{ views: View[], paused: boolean, fast: boolean, status?: PlayerStatus,
+ *   inspected?: Panel? }} PlayerReport
  * @typedef {{ program: string, about: string, textured: boolean, machine: string, family: string,
  *   mhz: string, notch: number, parts: Record<string, string>, speed: string, inspect: string,
  *   hasSource: boolean, folderOption: string }} Setup
@@ -131,7 +132,7 @@ const labContents = /** @type {LabContents} */ ({});
  *   open(words: string[], seconds: string | null): string | null,
  *   millisUntilDue(): number,
  *   playSlice(): Int16Array,
- *   report(): PlayerReport,
+ *   report(withStatus: boolean): PlayerReport,
  *   inspect(): Panel | null,
  * }} BrowserPlayer
  * @typedef {{

@@ -17,7 +17,7 @@ class WorkerIT {
         millisUntilDue() { return millisLeft === null ? Infinity : --millisLeft; }
         playSlice() { millisLeft = null; window.isPlayed = true; return []; }
         inspect() { return null; }
-        report() { return { sides: [] }; }
+        report() { return { views: [] }; }
       }
       const TeaVM = { wasmGC: { load: async () => ({ exports: { BrowserPlayer } }) } };
       const postMessage = () => {};

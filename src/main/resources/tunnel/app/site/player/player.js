@@ -1,9 +1,6 @@
 "use strict";
 /* exported Player */
 
-/** Text changes no faster than it can be read. */
-const READOUT_MILLIS = 200;
-
 const LAB_STYLES = ["codemirror", "lab"];
 const LAB_SCRIPTS =
   ["codemirror", "contents", "source-text", "source-area", "home", "editor", "lab"];
@@ -49,7 +46,6 @@ class Player {
     this.hasEnded = false;
     this.isPaused = false;
     this.needsKnobs = false;
-    this.readAt = 0;
     this.work = new Work();
     this.files = new Files(machine, this.work);
     this.opener = new Opener(this);
@@ -375,24 +371,28 @@ class Player {
       byId("loading").hidden = true;
       performance.mark("first picture");
     }
-    this.hasEnded = report.sides.some(side => side.ended);
-    this.screens.show(report.sides);
+    this.screens.show(report.views);
     this.toolbar.show(report);
-    this.recorder.show();
-    this.mouse.show(report.usesMouse);
     this.isPaused = report.paused;
     if (report.inspected) {
       this.inspectors.show(report.inspected);
     }
-    if (report.still || performance.now() - this.readAt > READOUT_MILLIS) {
-      this.readAt = performance.now();
-      this.readout.show(report);
-      this.timeline.show(report);
-      this.screens.showFigures(report.sides);
-      this.recorder.captions = report.sides.map(side => side.caption);
+    if (report.status) {
+      this.showStatus(report.status);
     }
+    this.recorder.show();
+  }
+
+  /** @param {PlayerStatus} status */
+  showStatus(status) {
+    this.hasEnded = status.sides.some(side => side.ended);
+    this.mouse.show(status.usesMouse);
+    this.readout.show(status);
+    this.timeline.show(status, this.isPaused);
+    this.screens.showText(status.sides);
+    this.recorder.captions = status.sides.map(side => side.caption);
     // Finding the knobs takes a moment, which the first picture should not wait for.
-    if (this.needsKnobs && (report.sides[0].frames > 1 || report.still)) {
+    if (this.needsKnobs && (status.sides[0].frames > 1 || status.still)) {
       this.needsKnobs = false;
       this.enqueue(async () =>
         this.controls.showKnobs(await this.machine.call("knobs"), this.address));

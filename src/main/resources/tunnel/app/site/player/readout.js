@@ -36,17 +36,17 @@ class Readout {
     byId("figures").append(this.figures.element);
   }
 
-  /** @param {PlayerReport} report */
-  show(report) {
-    const [left] = report.sides;
+  /** @param {PlayerStatus} status */
+  show(status) {
+    const [left] = status.sides;
     this.figures.show(left);
-    setText(byId("remark"), report.remark);
-    setText(byId("motion"), `${left.time} ${report.motion}`);
-    byId("motion").classList.toggle("behind", report.behind);
-    byId("motion").title = report.behind
+    setText(byId("remark"), status.remark);
+    setText(byId("motion"), `${left.time} ${status.motion}`);
+    byId("motion").classList.toggle("behind", status.behind);
+    byId("motion").title = status.behind
       ? "This computer cannot keep up. The frame rate is still the simulated machine's."
       : "";
-    const { clocks, instructions, busyMillis } = report;
+    const { clocks, instructions, busyMillis } = status;
     const counts = { clocks, instructions, busyMillis, seconds: left.seconds };
     Object.assign(byId("screens").dataset, counts, { shownAt: performance.now() });
   }

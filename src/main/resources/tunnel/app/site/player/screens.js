@@ -37,20 +37,25 @@ class Monitor {
     new ResizeObserver(() => this.fit()).observe(this.tube);
   }
 
-  /** @param {Side} side @param {boolean} isCrt */
-  show(side, isCrt) {
-    if (side.picture) {
-      this.showPicture(side.picture);
+  /** @param {View} view @param {boolean} isCrt */
+  show(view, isCrt) {
+    if (view.picture) {
+      this.showPicture(view.picture);
     }
     if (isCrt) {
       penOf(this.glow).drawImage(this.picture, 0, 0, this.glow.width, this.glow.height);
     }
-    place(this.written, side.written, this.picture);
-    this.beam.hidden = !side.beam;
-    if (side.beam) {
-      this.beam.style.top = `${100 * side.beam.y / this.picture.height}%`;
-      this.beam.style.width = `${100 * (side.beam.x + 1) / this.picture.width}%`;
+    place(this.written, view.written, this.picture);
+    this.beam.hidden = !view.beam;
+    if (view.beam) {
+      this.beam.style.top = `${100 * view.beam.y / this.picture.height}%`;
+      this.beam.style.width = `${100 * (view.beam.x + 1) / this.picture.width}%`;
     }
+  }
+
+  /** @param {Side} side */
+  showText(side) {
+    this.figures.show(side);
     setText(this.message, side.stopped ? inPageWords(side.stopped) : side.console.trimEnd());
     this.end.hidden = !side.ended && !side.stopped;
     this.forget.hidden = byId("other-copy").hidden;
@@ -94,22 +99,22 @@ class Screens {
     this.litAt = 0;
   }
 
-  /** @param {Side[]} sides */
-  show(sides) {
-    while (this.monitors.length < sides.length) {
+  /** @param {View[]} views */
+  show(views) {
+    while (this.monitors.length < views.length) {
       this.monitors.push(new Monitor(this.restart));
       byId("screens").append(this.monitors[this.monitors.length - 1].figure);
     }
-    this.monitors.splice(sides.length).forEach(monitor => monitor.figure.remove());
-    byId("player").classList.toggle("race", sides.length > 1);
+    this.monitors.splice(views.length).forEach(monitor => monitor.figure.remove());
+    byId("player").classList.toggle("race", views.length > 1);
     const isCrt = document.body.classList.contains("crt");
-    sides.forEach((side, i) => this.monitors[i].show(side, isCrt));
+    views.forEach((view, i) => this.monitors[i].show(view, isCrt));
     this.lightWall();
   }
 
-  /** @param {Side[]} sides of a race, each of which has its figures under it */
-  showFigures(sides) {
-    sides.forEach((side, i) => this.monitors[i].figures.show(side));
+  /** @param {Side[]} sides */
+  showText(sides) {
+    sides.forEach((side, i) => this.monitors[i].showText(side));
   }
 
   /** @param {Pixel | null | undefined} pixel */

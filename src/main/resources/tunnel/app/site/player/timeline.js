@@ -39,8 +39,8 @@ class Timeline {
     putInPlace();
   }
 
-  /** @param {PlayerReport} report */
-  show({ earliest, now, latest, paused, sides }) {
+  /** @param {PlayerStatus} status @param {boolean} paused */
+  show({ earliest, now, latest, sides }, paused) {
     this.isDragged = this.isDragged && paused;
     if (!this.isDragged) {
       this.earliest = earliest;

@@ -13,6 +13,9 @@ function machineWorker() {
   const LATE_REPORT_MILLIS = 30;
   const INSPECTION_MILLIS = 100;
 
+  /** Text changes no faster than it can be read. */
+  const STATUS_MILLIS = 200;
+
   /** A check has the worker to itself: the machine waits so long after each of its turns. */
   const CHECK_MILLIS = 300;
 
@@ -38,18 +41,23 @@ function machineWorker() {
   let isReportWanted = true;
   let isReportStale = false;
   let reportedAt = -Infinity;
+  let statusAt = -Infinity;
   let inspectedAt = -Infinity;
   let checkedAt = -Infinity;
   let busyMillis = 0;
 
   function report() {
-    const now = Object.assign(player.report(), { busyMillis });
     const isStill = player.millisUntilDue() === Infinity;
+    const now = player.report(isStill || performance.now() - statusAt > STATUS_MILLIS);
+    if (now.status) {
+      statusAt = performance.now();
+      now.status.busyMillis = busyMillis;
+    }
     if (isStill || performance.now() - inspectedAt > INSPECTION_MILLIS) {
       inspectedAt = performance.now();
       now.inspected = player.inspect();
     }
-    const transfer = now.sides.flatMap(({ picture }) => (picture ? [picture.pixels.buffer] : []));
+    const transfer = now.views.flatMap(({ picture }) => (picture ? [picture.pixels.buffer] : []));
     postMessage({ event: "report", value: now }, { transfer });
     reportedAt = performance.now();
     isReportWanted = false;
@@ -121,6 +129,7 @@ function machineWorker() {
       if (refusal === null && still && seconds === null) {
         player.stepFrame();
       }
+      statusAt = -Infinity;
       isOn = isOn || refusal === null;
       return refusal;
     },
