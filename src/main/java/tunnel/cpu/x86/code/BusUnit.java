@@ -5,6 +5,7 @@ import static tunnel.cpu.x86.micro.Primitive.*;
 
 import tunnel.core.OutOfLine;
 import tunnel.core.time.Clock;
+import tunnel.cpu.x86.BufferedWrites;
 import tunnel.cpu.x86.Bus;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.CpuModel;
@@ -29,8 +30,15 @@ import tunnel.cpu.x86.micro.MicroOp;
 public final class BusUnit {
   private static final int NONE = -1;
 
+  /** A card that refuses its window, as while the observer looks at each write, is left so long. */
+  private static final int WRITES_AFTER_REFUSAL = 16;
+
   private final DirectAccess direct;
   private final WriteWindow window;
+
+  /** Null but on a 486. */
+  private final BufferedWrites writes;
+
   private final Core core;
   private final Clock clock;
   private final Registers registers;
@@ -51,10 +59,13 @@ public final class BusUnit {
   private int lastResult;
   private Fault fault;
 
+  private int writesUntilOpening;
+
   BusUnit(Core core) {
     this.core = core;
     this.direct = DirectAccess.of(core);
     this.window = direct.window();
+    this.writes = direct.writes();
     this.clock = core.clock();
     this.registers = core.registers();
     this.bus = core.bus();
@@ -99,7 +110,12 @@ public final class BusUnit {
 
   public void store(MicroOp op, int offset, int value) {
     int linear = op.address().segment().value + offset;
-    int index = direct.index(op.address(), offset, linear, op.width().bytes());
+    store(op, direct.index(op.address(), offset, linear, op.width().bytes()), linear, value);
+  }
+
+  /** The same, given its {@link DirectAccess#index}. */
+  public void store(MicroOp op, int index, int linear, int value) {
+    int offset = linear - op.address().segment().value;
     int address = index << 2 | linear & 3;
     FetchRun run = op.site().hasFetches() ? op.site().fetches() : null;
     if ((index & INDIRECT) != 0 || !movesWhole) {
@@ -240,20 +256,30 @@ public final class BusUnit {
     }
     MemoryDevice device = pages.deviceAt(address);
     boolean wasOpen = window.isOpen();
-    if (!wasOpen && (op.site().hasFetches() || direct.writes() != null)) {
+    if (!wasOpen && --writesUntilOpening < 0 && (op.site().hasFetches() || writes != null)) {
       device.open(window, address);
+      writesUntilOpening = window.isOpen() ? 0 : WRITES_AFTER_REFUSAL;
     }
-    if (!window.isOpen() || !tryWindow(op, address, value)) {
+    if (window.isOpen() && tryWindow(op, address, value)) {
+      return;
+    }
+    if (writes == null) {
       storeByBus(op, offset, value);
-      // Most often the beam has only entered another line.
-      if (wasOpen) {
-        device.open(window, address);
-      }
+    } else {
+      window.close();
+      suspend(op.site());
+      writes.postToCard(address, op.width().bytes(), 0, writes.roomAt(0));
+      device.write(address, op.width(), value);
+      resume(op, 0);
+    }
+    // Most often the beam has only entered another line.
+    if (wasOpen) {
+      device.open(window, address);
     }
   }
 
   private boolean tryWindow(MicroOp op, int address, int value) {
-    if (direct.writes() == null) {
+    if (writes == null) {
       return op.site().hasFetches()
           && op.site().fetches().tryWrite(window, address >>> 2, address, value);
     }

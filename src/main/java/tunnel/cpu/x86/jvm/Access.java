@@ -154,10 +154,16 @@ record Access(
       Access site, int index, int linear, int value, DirectAccess direct, int mask, int clocks) {
     int outcome = direct.tryStore(index, linear, value, mask, clocks);
     if (outcome == Bus.REFUSED) {
-      site.storeSlowly(linear, value);
+      site.finishStore(index, linear, value);
     } else if (outcome == Bus.TAKEN) {
       site.checkDeadline(0);
     }
+  }
+
+  @OutOfLine
+  private void finishStore(int index, int linear, int value) {
+    busUnit.store(op, index, linear, value);
+    leaveIfTold();
   }
 
   @OutOfLine
@@ -188,13 +194,13 @@ record Access(
       direct.write(index, linear, value, mask);
       leaveUnless(op.site().fetches().write(index << 2), 0);
     } else {
-      storeSlowly(linear, value);
+      finishStore(index, linear, value);
     }
   }
 
   public void storeInCardInRun(int index, int linear, int value) {
     if (!op.site().fetches().tryWrite(direct.window(), index, linear, value)) {
-      storeSlowly(linear, value);
+      finishStore(index, linear, value);
     }
   }
 

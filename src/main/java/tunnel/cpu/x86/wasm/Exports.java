@@ -75,6 +75,7 @@ final class Exports {
 
   @Export(name = "peek")
   static int peek(int number, int offset) {
+    running.saveForBus();
     MicroOp op = running.ops[number];
     return running.core.memory().peek(op.address().register(), offset, op.width());
   }
@@ -114,6 +115,7 @@ final class Exports {
   /** The result may have any bits above its width. */
   @Export(name = "load")
   static long load(int number, int linear) {
+    running.saveForBus();
     MicroOp op = running.ops[number];
     return outcome(running.busUnit.load(op, linear - op.address().segment().value));
   }
@@ -125,15 +127,16 @@ final class Exports {
 
   @Export(name = "finishLoad")
   static long finishLoad(int tried, int op, int index, int linear) {
+    running.saveForBus();
     return outcome(running.busUnit.finishLoad(running.ops[op], tried, index, linear));
   }
 
   @Export(name = "store")
   static long store(int number, int linear, int value) {
     MicroOp op = running.ops[number];
-    running.saveStackPointer();
+    running.saveForBus();
     running.busUnit.store(op, linear - op.address().segment().value, value);
-    return outcome(0);
+    return outcomeOfStore();
   }
 
   /** A 486's store. */
@@ -143,7 +146,9 @@ final class Exports {
     WasmRegion region = running;
     int tried = region.direct.tryStore(index, linear, value, mask, clocksBefore);
     if (tried == Bus.REFUSED) {
-      return store(op, linear, value);
+      region.saveForBus();
+      region.busUnit.store(region.ops[op], index, linear, value);
+      return outcomeOfStore();
     }
     if (tried == Bus.TAKEN && region.clock.isDueWithin(blockClocks)) {
       region.busUnit.leaveAfter(region.ops[op], 0);
@@ -190,6 +195,11 @@ final class Exports {
   @Export(name = "leaveAt")
   static void leaveAt(int high, int low) {
     running.core.registers().moveTo((long) high << Integer.SIZE | Integer.toUnsignedLong(low));
+  }
+
+  /** Its value is whether the prefetch queue now holds bytes that memory does not. */
+  private static long outcomeOfStore() {
+    return outcome(keepsOldBytes());
   }
 
   private static long outcome(int result) {

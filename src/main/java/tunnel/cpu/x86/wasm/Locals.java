@@ -5,21 +5,27 @@ import java.util.List;
 import java.util.stream.Stream;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Register;
+import tunnel.cpu.x86.Registers;
+import tunnel.cpu.x86.Segment;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
+import tunnel.cpu.x86.micro.MicroOp;
+import tunnel.cpu.x86.micro.Primitive;
 
 /**
- * A region's variables, each in a local for the whole of a run. The core sees a general register or
- * a temporary only when it is saved. Any other variable is saved whenever it changes.
+ * A region's variables, each in a local for the whole of a run. The registers come and go in {@link
+ * CoreArray#VALUES}, which the core reads only when it needs them.
  *
- * <p>They are numbered: first the general registers that change, then the other registers, and then
- * the temporaries. The registers come and go in {@link CoreArray#VALUES}.
+ * <p>They are numbered. First come those that the bus may look at, SP and the data segments, if
+ * they change: each change goes to the array. The other general registers that change go there only
+ * when they are saved. A change to any further register goes straight to the core. Last come the
+ * temporaries.
  */
 final class Locals {
   private final Code code;
   private final RegionPlan plan;
-  private final Variable stackPointer;
+  private final int seenByBus;
   private final List<Variable> variables = new ArrayList<>();
   private final int changedRegisters;
   private final int registers;
@@ -28,10 +34,11 @@ final class Locals {
   Locals(Code code, RegionPlan plan, Core core) {
     this.code = code;
     this.plan = plan;
-    this.stackPointer = core.registers().whole(Register.ESP);
-    variables.addAll(plan.changedRegisters());
+    addSeenByBus(core.registers());
+    seenByBus = variables.size();
+    plan.changedRegisters().forEach(register -> add(false, register));
     changedRegisters = variables.size();
-    variables.addAll(plan.segmentVariables());
+    plan.segmentVariables().forEach(part -> add(false, part));
     addUsed(plan, false);
     registers = variables.size();
     addUsed(plan, true);
@@ -50,9 +57,8 @@ final class Locals {
     return changedRegisters;
   }
 
-  /** Its number, or -1 if it does not change. It goes to the array whenever it does. */
-  int changedStackPointer() {
-    return variables.subList(0, changedRegisters).indexOf(stackPointer);
+  int seenByBus() {
+    return seenByBus;
   }
 
   Code push(Variable variable) {
@@ -62,7 +68,7 @@ final class Locals {
   /** Takes the variable's new value from the stack. */
   void assign(Variable variable) {
     code.set(localOf(variable));
-    if (variable == stackPointer) {
+    if (variables.indexOf(variable) < seenByBus) {
       putInArray(variables.indexOf(variable));
     } else if (!variable.isTemporary() && variables.indexOf(variable) >= changedRegisters) {
       save(variable);
@@ -77,7 +83,7 @@ final class Locals {
   }
 
   void saveRegisters() {
-    for (int number = 0; number < changedRegisters; number++) {
+    for (int number = seenByBus; number < changedRegisters; number++) {
       putInArray(number);
     }
   }
@@ -108,6 +114,18 @@ final class Locals {
 
   private int localOf(Variable variable) {
     return firstLocal + variables.indexOf(variable);
+  }
+
+  /** The x87 notes its operand's segment by itself, so with it those go straight to the core. */
+  private void addSeenByBus(Registers all) {
+    List<MicroOp> ops = plan.blocks().stream().flatMap(block -> Stream.of(block.ops())).toList();
+    List<Variable> seen = new ArrayList<>(List.of(all.whole(Register.ESP)));
+    if (ops.stream().noneMatch(op -> op.kind() == Primitive.WAIT_FOR_FPU)) {
+      for (Segment data : List.of(Segment.DS, Segment.ES, Segment.FS, Segment.GS)) {
+        seen.addAll(List.of(all.segment(data).selector(), all.segment(data).base()));
+      }
+    }
+    ops.stream().map(MicroOp::target).filter(seen::contains).forEach(target -> add(false, target));
   }
 
   private void addUsed(RegionPlan plan, boolean temporaries) {

@@ -171,7 +171,7 @@ final class OpWriter {
     }
     code.set(Code.LONG_LOCAL);
     if (op.kind() == STORE) {
-      shortcuts.askQueue();
+      shortcuts.noteStore();
     }
     leaveIfTold(op);
     code.end();

@@ -63,10 +63,21 @@ final class ShortcutWriter {
     code.constant(RegionPlan.indexInPlace(op)).op(Code.NOT_EQUAL).branchIf(refused);
   }
 
-  /** Must follow the region's entry, and any call that may write near the running code. */
+  /** Must follow the region's entry, and any procedure, which may write near the running code. */
   void askQueue() {
     if (readsCode) {
       code.call(Call.KEEPS_OLD_BYTES).set(queueDiffers);
+    }
+  }
+
+  /** The same after a store, whose answer is in the long local. */
+  void noteStore() {
+    if (readsCode) {
+      code.get(Code.LONG_LOCAL)
+          .op(Code.LONG_TO_INT)
+          .get(queueDiffers)
+          .op(Code.OR)
+          .set(queueDiffers);
     }
   }
 

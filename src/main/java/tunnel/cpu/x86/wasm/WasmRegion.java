@@ -31,14 +31,14 @@ final class WasmRegion extends Region {
   private final int[] values;
 
   private final int changedRegisters;
-  private final int stackPointer;
+  private final int seenByBus;
   private final JSObject function;
 
   WasmRegion(byte[] module, Locals locals, MicroOp[] ops, Core core, BusUnit busUnit) {
     this.variables = locals.variables();
     this.values = new int[locals.registers()];
     this.changedRegisters = locals.changedRegisters();
-    this.stackPointer = locals.changedStackPointer();
+    this.seenByBus = locals.seenByBus();
     this.ops = ops;
     this.core = core;
     this.busUnit = busUnit;
@@ -72,15 +72,16 @@ final class WasmRegion extends Region {
   }
 
   void saveRegisters() {
-    for (int i = 0; i < changedRegisters; i++) {
-      variables[i].value = values[i];
-    }
+    save(changedRegisters);
   }
 
-  /** The observer looks at the stack when a store draws. */
-  void saveStackPointer() {
-    if (stackPointer >= 0) {
-      variables[stackPointer].value = values[stackPointer];
+  void saveForBus() {
+    save(seenByBus);
+  }
+
+  private void save(int count) {
+    for (int i = 0; i < count; i++) {
+      variables[i].value = values[i];
     }
   }
 
