@@ -33,12 +33,11 @@ public record Ram(int[] doublewords, int[] offsets, boolean[] guarded) {
     return address + offsets[address >>> PAGE_SHIFT];
   }
 
+  /** It reads two doublewords, since the host could not predict whether it needs the second. */
   int load(int physical, Width width) {
-    int value = doublewords[physical >> 2] >>> 8 * physical;
-    if (PhysicalMap.isSplit(physical, width.bytes())) {
-      value |= doublewords[(physical >> 2) + 1] << -8 * physical;
-    }
-    return value & width.mask();
+    int index = physical >> 2;
+    int above = doublewords[index + 1 & doublewords.length - 1] << 8 << 24 - 8 * physical;
+    return (doublewords[index] >>> 8 * physical | above) & width.mask();
   }
 
   /** Writes the bits of a doubleword under the mask, and returns those that changed. */

@@ -1,5 +1,7 @@
 package tunnel.cpu.x86;
 
+import java.util.List;
+
 /** The general registers by name, each size in the order of its encoding. */
 public enum Register {
   AL,
@@ -30,9 +32,11 @@ public enum Register {
   /** How many there are of 32 bits. */
   public static final int GENERAL = 8;
 
+  private static final List<Register> ALL = List.of(values());
+
   /** This size of the register that has the given place in the encoding. */
   public static Register of(int number, Width width) {
-    return values()[width.bytes() / 2 * 8 + number];
+    return ALL.get(width.bytes() / 2 * 8 + number);
   }
 
   public Width width() {

@@ -44,6 +44,32 @@ class CpuTest {
   }
 
   @Test
+  void anIntThatHasRunFollowsItsTableWhenThatMoves() {
+    var machine =
+        new BareCpu(CpuModel.I486)
+            .run(
+                """
+                push 0
+                pop es
+                mov dword [es:4 * 40h],1000h << 16 | (first - $$ + 100h)
+                mov dword [8000h + 4 * 40h],1000h << 16 | (second - $$ + 100h)
+                mov cx,3
+                top: int 40h
+                lidt [moved]
+                loop top
+                hlt
+                first: inc ax
+                iret
+                second: inc bx
+                iret
+                moved: dw 3FFh
+                dd 18000h
+                """);
+    assertThat(machine.get(Register.AX)).isEqualTo(1);
+    assertThat(machine.get(Register.BX)).isEqualTo(2);
+  }
+
+  @Test
   void thirtyTwoBitCallsAndReturnsMoveFourBytesEach() {
     var machine =
         new BareCpu(I386)

@@ -3,6 +3,7 @@ package tunnel.cpu.x86;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tunnel.cpu.x86.Register.*;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +23,20 @@ class SelfModifyingCodeTest {
   void aConstantPatchedOnEveryPass() {
     var machine = loop("mov [patch + 2],cx\njmp patch\npatch: add eax,strict dword 0");
     assertThat(machine.get(EAX)).isEqualTo((int) ((long) PASSES * (PASSES + 1) / 2));
+  }
+
+  @Test
+  void bytesLoadedOverCodeThatHasRunReplaceItAndNothingElse() {
+    var machine = new BareCpu(CpuModel.I486).run("times 4000 inc ax");
+    byte[] loaded = new byte[3901];
+    Arrays.fill(loaded, (byte) 0x43); // inc bx
+    machine.pages.write(16 * BareCpu.SEGMENT + 0x101, loaded);
+    machine.cpu.reset();
+    machine.registers.set(Segment.CS, BareCpu.SEGMENT);
+    machine.registers.setIp(0x100);
+    machine.runToHalt();
+    assertThat(machine.get(AX)).isEqualTo(4000 + 99);
+    assertThat(machine.get(BX)).isEqualTo(3901);
   }
 
   @Test
