@@ -20,7 +20,7 @@ public final class PhysicalMap {
   private static final int PAGE_SHIFT = Ram.PAGE_SHIFT;
   private static final int PAGE_SIZE = 1 << PAGE_SHIFT;
 
-  private static final int GUARDS_IN_PAGE = PAGE_SIZE >> Ram.GUARD_SHIFT;
+  private static final int GUARD_INTS = PAGE_SIZE / Integer.BYTES / Integer.SIZE;
   private static final long MIXER = 0x9E37_79B9_7F4A_7C15L;
 
   private final Ram ram;
@@ -49,7 +49,7 @@ public final class PhysicalMap {
   public PhysicalMap(int megabytes) {
     int pages = megabytes << 20 >> PAGE_SHIFT;
     int[] doublewords = new int[pages * (PAGE_SIZE / Integer.BYTES)];
-    ram = new Ram(doublewords, new int[pages], new boolean[pages * GUARDS_IN_PAGE]);
+    ram = new Ram(doublewords, new int[pages], new int[pages * GUARD_INTS]);
     readOnly = new boolean[pages];
     devices = new MemoryDevice[pages];
     holdsCode = new boolean[pages];
@@ -211,23 +211,13 @@ public final class PhysicalMap {
     watcher = newWatcher;
     watched = new int[REAL_MODE_SIZE / Integer.BYTES];
     for (int page = 0; page < readOnly.length; page++) {
-      guardPage(page, readOnly[page] || Ram.mayBeMoved(page << PAGE_SHIFT));
+      guardPage(page, !isPlain(page));
     }
   }
 
-  /**
-   * Keeps the shortcuts from writing to an instruction here, or to the code that is queued behind
-   * it.
-   */
-  public void guardCode(int address) {
-    guard(address);
-    guard(address + (1 << Ram.GUARD_SHIFT) - 1);
-  }
-
-  /** The same, and watches each of its bytes that has a bit in the mask until it changes. */
+  /** Watches each byte of an instruction that has a bit in the mask until it changes. */
   @OutOfLine
   public void watchCode(int address, int byteMask) {
-    guardCode(address);
     for (int rest = byteMask; rest != 0; rest &= rest - 1) {
       watch(address + Integer.numberOfTrailingZeros(rest));
     }
@@ -241,7 +231,7 @@ public final class PhysicalMap {
     watched[physical >> 2] |= 0xFF << 8 * physical;
     holdsCode[address >>> PAGE_SHIFT] = true;
     watchesMovedRam |= physical != address;
-    guard(physical);
+    ram.guarded()[physical >> 7] |= 1 << (physical >> 2);
   }
 
   /** Null for RAM and ROM. */
@@ -275,14 +265,12 @@ public final class PhysicalMap {
     }
   }
 
-  private void guardPage(int page, boolean isGuarded) {
-    Arrays.fill(ram.guarded(), page * GUARDS_IN_PAGE, (page + 1) * GUARDS_IN_PAGE, isGuarded);
+  private boolean isPlain(int page) {
+    return !readOnly[page] && !Ram.mayBeMoved(page << PAGE_SHIFT);
   }
 
-  private void guard(int address) {
-    if (address >>> Ram.GUARD_SHIFT < ram.guarded().length) {
-      ram.guarded()[address >>> Ram.GUARD_SHIFT] = true;
-    }
+  private void guardPage(int page, boolean isGuarded) {
+    Arrays.fill(ram.guarded(), page * GUARD_INTS, (page + 1) * GUARD_INTS, isGuarded ? -1 : 0);
   }
 
   private void forgetCode(int pageStart) {
@@ -371,6 +359,9 @@ public final class PhysicalMap {
         watched[index] &= ~(0xFF << 8 * i);
         tellWatcher(Integer.BYTES * index + i);
       }
+    }
+    if (watched[index] == 0 && isPlain(index >> PAGE_SHIFT - 2)) {
+      ram.guarded()[index >> 5] &= ~(1 << index);
     }
   }
 

@@ -6,11 +6,10 @@ package tunnel.cpu.x86;
  *
  * @param doublewords not bytes, so that an access within one is a single load whatever its width
  * @param offsets for each linear page, its physical address less its linear one
- * @param guarded for each 64 bytes, whether there may be more to a write than storing it
+ * @param guarded a bit for each doubleword: whether there may be more to a write than storing it
  */
-public record Ram(int[] doublewords, int[] offsets, boolean[] guarded) {
+public record Ram(int[] doublewords, int[] offsets, int[] guarded) {
   public static final int PAGE_SHIFT = 12;
-  public static final int GUARD_SHIFT = 6;
 
   /** From here to the end of real mode's reach, a page may show other RAM than its own. */
   private static final int FIRST_MOVABLE = 0xE0000;

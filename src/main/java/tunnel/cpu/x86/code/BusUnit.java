@@ -283,8 +283,15 @@ public final class BusUnit {
       return op.site().hasFetches()
           && op.site().fetches().tryWrite(window, address >>> 2, address, value);
     }
+    CodePoint site = op.site();
     int outcome =
-        direct.tryStore(address >>> 2, address, value, op.width().mask(), op.site().clocksBefore());
+        direct.tryStore(
+            address >>> 2,
+            address,
+            value,
+            op.width().mask(),
+            site.clocksBefore(),
+            site.queueStart());
     if (outcome == Bus.TAKEN) {
       finish(op, 0, isFarFromDue(op));
     }

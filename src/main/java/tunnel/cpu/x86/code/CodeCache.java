@@ -150,7 +150,7 @@ final class CodeCache {
     if (found != null) {
       return found;
     }
-    core.pages().guardCode(translator.address(position, 0));
+
     Translation model = translator.liveModel(position, bytes);
     if (model != null && !isRepeated(position, bytes & CodeTable.maskOf(model))) {
       return model;

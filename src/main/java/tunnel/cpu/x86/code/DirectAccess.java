@@ -8,6 +8,7 @@ import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.PhysicalMap;
 import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.TlbIndex;
+import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.WriteWindow;
 import tunnel.cpu.x86.micro.Address;
 
@@ -25,13 +26,16 @@ public record DirectAccess(
     ChipCache cache,
     PhysicalMap pages,
     int[] doublewords,
-    boolean[] guarded,
+    int[] guarded,
     Journal journal,
     BufferedWrites writes,
     WriteWindow window,
     TlbIndex tlb) {
   /** The bits of an index that stand for no. */
   public static final int INDIRECT = 3 << 30;
+
+  /** No prefetch queue reaches further, with the repeated instruction that it keeps. */
+  private static final int QUEUED_DOUBLEWORDS = 12;
 
   static DirectAccess of(Core core) {
     return new DirectAccess(
@@ -72,9 +76,13 @@ public record DirectAccess(
   }
 
   /** Whether it is RAM of which nobody needs to hear when it is written. */
-  public boolean isPlain(int index) {
-    int part = index >> Ram.GUARD_SHIFT - 2;
-    return part >= 0 && part < guarded.length && !guarded[part] && !journal.isRecording();
+  public boolean isPlain(int index, int queueStart) {
+    int part = index >> 5;
+    return part >= 0
+        && part < guarded.length
+        && (guarded[part] >>> index & 1) == 0
+        && !mayBeQueued(index, queueStart)
+        && !journal.isRecording();
   }
 
   /** Only if it {@link #isPlain}. This takes no time. */
@@ -92,18 +100,33 @@ public record DirectAccess(
   }
 
   /**
-   * A 486's store in plain RAM or through the window. The code must not be running on a device.
-   * Returns an outcome as the {@link Bus} names them.
+   * A 486's store in RAM or through the window. The code must not be running on a device. Returns
+   * an outcome as the {@link Bus} names them.
    */
-  public int tryStore(int index, int linear, int value, int mask, int clocksAhead) {
-    if (isPlain(index)) {
+  public int tryStore(int index, int linear, int value, int mask, int clocksAhead, int queueStart) {
+    if (isPlain(index, queueStart)) {
       return store(index, linear, value, mask, clocksAhead) ? Bus.TAKEN : Bus.DONE;
     }
     long start = writes.roomAt(clocksAhead);
-    if (!window.tryWrite(index, linear, value, mask, start)) {
+    int bytes = Integer.bitCount(mask) >> 3;
+    if (window.tryWrite(index, linear, value, mask, start)) {
+      writes.postToCard(linear, bytes, clocksAhead, start);
+      return Bus.TAKEN;
+    }
+    // What is left is mostly expanded memory, or a patch to a constant.
+    int address = index << 2 | linear & 3;
+
+    if ((index & INDIRECT) != 0
+        || mayBeQueued(index, queueStart)
+        || !pages.tryWritePlain(address, Width.ofBytes(bytes), value)) {
       return Bus.REFUSED;
     }
-    writes.postToCard(linear, Integer.bitCount(mask) >> 3, clocksAhead, start);
-    return Bus.TAKEN;
+    cache.hits(address);
+    return writes.postToRam(address, clocksAhead) ? Bus.TAKEN : Bus.DONE;
+  }
+
+  private static boolean mayBeQueued(int index, int queueStart) {
+    // One unsigned comparison, which the host predicts better than two.
+    return index - (queueStart >> 2) + Integer.MIN_VALUE <= QUEUED_DOUBLEWORDS + Integer.MIN_VALUE;
   }
 }

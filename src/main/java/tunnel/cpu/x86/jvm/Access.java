@@ -25,7 +25,8 @@ record Access(
     int bytes,
     int mask,
     int clocksBefore,
-    int blockClocks) {
+    int blockClocks,
+    int queueStart) {
   static Access of(Core core, BusUnit busUnit, MicroOp op) {
     return new Access(
         core,
@@ -35,7 +36,8 @@ record Access(
         op.width() == null ? 0 : op.width().bytes(),
         op.width() == null ? 0 : op.width().mask(),
         op.site().clocksBefore(),
-        op.site().blockClocks());
+        op.site().blockClocks(),
+        op.site().queueStart());
   }
 
   public void fetch(int address) {
@@ -132,8 +134,8 @@ record Access(
   // A 486's stores. The first two are for where it seemed to go when the region was compiled.
 
   public void storeInRam(int index, int linear, int value) {
-    if (!direct.isPlain(index)) {
-      storeApart(this, index, linear, value, direct, mask, clocksBefore);
+    if (!direct.isPlain(index, queueStart)) {
+      storeApart(this, index, linear, value, direct, mask, clocksBefore, queueStart);
     } else if (direct.store(index, linear, value, mask, clocksBefore)) {
       checkDeadline(0);
     }
@@ -142,7 +144,7 @@ record Access(
   public void storeInCard(int index, int linear, int value) {
     long start = direct.writes().roomAt(clocksBefore);
     if (!direct.window().tryWrite(index, linear, value, mask, start)) {
-      storeApart(this, index, linear, value, direct, mask, clocksBefore);
+      storeApart(this, index, linear, value, direct, mask, clocksBefore, queueStart);
     } else {
       direct.writes().postToCard(linear, bytes, clocksBefore, start);
       checkDeadline(0);
@@ -151,8 +153,15 @@ record Access(
 
   @OutOfLine
   public static void storeApart(
-      Access site, int index, int linear, int value, DirectAccess direct, int mask, int clocks) {
-    int outcome = direct.tryStore(index, linear, value, mask, clocks);
+      Access site,
+      int index,
+      int linear,
+      int value,
+      DirectAccess direct,
+      int mask,
+      int clocks,
+      int queueStart) {
+    int outcome = direct.tryStore(index, linear, value, mask, clocks, queueStart);
     if (outcome == Bus.REFUSED) {
       site.finishStore(index, linear, value);
     } else if (outcome == Bus.TAKEN) {
@@ -190,7 +199,7 @@ record Access(
   }
 
   public void storeInRamInRun(int index, int linear, int value) {
-    if (direct.isPlain(index)) {
+    if (direct.isPlain(index, queueStart)) {
       direct.write(index, linear, value, mask);
       leaveUnless(op.site().fetches().write(index << 2), 0);
     } else {

@@ -162,6 +162,7 @@ final class AccessWriter {
       file.push(busUnit.direct(), DirectAccess.class);
       code.iconst(op.width().mask());
       code.iconst(op.site().clocksBefore());
+      code.iconst(op.site().queueStart());
       call("storeApart");
     }
   }

@@ -24,7 +24,7 @@ enum Call {
   TRY_READ("tryRead", 3, Result.INT),
   FINISH_LOAD("finishLoad", 4, Result.LONG),
   STORE("store", 3, Result.LONG),
-  STORE_DIRECTLY("storeDirectly", 7, Result.LONG),
+  STORE_DIRECTLY("storeDirectly", 8, Result.LONG),
   PERFORM("perform", 3, Result.LONG),
   LEAVE_BEFORE("leaveBefore", 1, Result.NONE),
   FINISH_BLOCK("finishBlock", 4, Result.INT),

@@ -142,9 +142,16 @@ final class Exports {
   /** A 486's store. */
   @Export(name = "storeDirectly")
   static long storeDirectly(
-      int op, int index, int linear, int value, int mask, int clocksBefore, int blockClocks) {
+      int op,
+      int index,
+      int linear,
+      int value,
+      int mask,
+      int clocksBefore,
+      int queueStart,
+      int blockClocks) {
     WasmRegion region = running;
-    int tried = region.direct.tryStore(index, linear, value, mask, clocksBefore);
+    int tried = region.direct.tryStore(index, linear, value, mask, clocksBefore, queueStart);
     if (tried == Bus.REFUSED) {
       region.saveForBus();
       region.busUnit.store(region.ops[op], index, linear, value);

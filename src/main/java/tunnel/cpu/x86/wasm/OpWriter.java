@@ -222,6 +222,7 @@ final class OpWriter {
     code.constant(number(op));
     shortcuts.pushIndexAndLinear();
     locals.push(op.c()).constant(op.width().mask()).constant(op.site().clocksBefore());
+    code.constant(op.site().queueStart());
     code.constant(op.site().blockClocks()).call(Call.STORE_DIRECTLY);
   }
 
