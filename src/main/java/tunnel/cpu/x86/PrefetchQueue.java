@@ -79,7 +79,7 @@ public final class PrefetchQueue {
     kept |= added;
     for (; added != 0; added &= added - 1) {
       int address = first + Long.numberOfTrailingZeros(added);
-      oldBytes[address & SPAN - 1] = (byte) pages.peek(address, Width.BYTE);
+      oldBytes[address & SPAN - 1] = (byte) pages.peekByte(address);
     }
   }
 
