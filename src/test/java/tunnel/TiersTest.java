@@ -147,6 +147,39 @@ class TiersTest {
     runSideBySide(seed, 2 * MILLISECOND, stepped, List.of(fast));
   }
 
+  /** Each loop is at the edge of one shortcut. They run in mode 13h, with ES at the screen. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // Upper halves that the loop never touches, round reads that end its blocks.
+        "mov eax,-1;mov ebx,-1;again: add bx,4099;and bl,-2;mov ax,[bx];in al,61h;stosb;jmp again",
+        // A routine that returns to three places.
+        "again: call draw;inc ax;call draw;add di,7;call draw;jmp again;draw: stosb;ret",
+        // Variables in the code's own doublewords, just behind it and within the queue.
+        "again: inc byte [one];stosb;add [two],di;jmp again;one: db 0;align 4;two: dw 0",
+        // Expanded memory, whose page keeps changing under lines that are in the cache.
+        "mov ah,43h;mov bx,2;int 67h;push 0E000h;pop ds;page: mov ax,4400h;xor bx,1;and bx,1;int 67h;"
+            + "mov cx,200;xor si,si;again: add [si],cx;lodsw;stosb;loop again;jmp page",
+        // Words and doublewords to some planes, at any alignment.
+        "mov dx,3C4h;mov ax,604h;out dx,ax;mov ax,502h;out dx,ax;"
+            + "again: imul eax,edi;inc eax;stosw;stosb;stosd;and di,3FFFh;jmp again",
+        // Code in video memory that patches itself within the queue.
+        "mov si,again;mov cx,32;rep movsb;xor di,di;jmp 0A000h:0;"
+            + "again: xor byte [es:flip-again],8;flip: inc bx;add ax,bx;jmp again",
+      })
+  void aLoopAtTheEdgeOfAShortcut(String loop) {
+    String start = "mov ax,13h;int 10h;push 0A000h;pop es;xor di,di;";
+    byte[] image = Nasm.com((start + loop).replace(';', '\n'));
+    for (int seed : new int[] {0, 2}) {
+      Pc stepped = start(seed, image);
+      Pc compiled = start(seed, image);
+      compiled.useCompiler(EAGER);
+      runSideBySide(seed, MILLISECOND, stepped, List.of(compiled));
+      assertThat(stepped.status().isRunning()).isTrue();
+      assertThat(compiled.screen().lastWritten()).isEqualTo(stepped.screen().lastWritten());
+    }
+  }
+
   private static Board board(int seed) {
     return BOARDS.get(seed % BOARDS.size());
   }
