@@ -11,6 +11,7 @@ import tunnel.cpu.x86.TlbIndex;
 import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.WriteWindow;
 import tunnel.cpu.x86.micro.Address;
+import tunnel.cpu.x86.micro.MicroOp;
 
 /**
  * The short ways to memory, which every tier tries before it asks the {@link BusUnit}. None can
@@ -61,6 +62,28 @@ public record DirectAccess(
         | beyond;
   }
 
+  /** The index that a check of the code's page must find. No TLB entry gives other low bits. */
+  public static int indexInPlace(MicroOp check) {
+    int linear = check.a().value;
+    int physical = check.b().value;
+    return ((linear ^ physical) & 3) == 0 ? physical >>> 2 : linear >>> 2 ^ 1;
+  }
+
+  /** Whether a patched constant will always be read from the RAM at its own address. */
+  public boolean isInPlainRam(MicroOp readCode) {
+    int first = readCode.a().value;
+    int last = first + readCode.width().bytes() - 1;
+    return !pages.isDevice(first)
+        && !pages.isDevice(last)
+        && !Ram.mayBeMoved(first)
+        && !Ram.mayBeMoved(last);
+  }
+
+  /** Then a store through the card's window could miss the prefetch queue. */
+  public boolean runsOnDevice(MicroOp store) {
+    return pages.isDevice(store.site().queueStart()) || pages.isDevice(store.site().queueEnd());
+  }
+
   /** Whether the chip's cache holds it. Then a read takes no time. */
   public boolean hits(int index) {
     return cache.hitsInPlace(index >>> 2);
@@ -100,8 +123,8 @@ public record DirectAccess(
   }
 
   /**
-   * A 486's store in RAM or through the window. The code must not be running on a device. Returns
-   * an outcome as the {@link Bus} names them.
+   * A 486's store in RAM or through the window. Not if it {@link #runsOnDevice}. Returns an outcome
+   * as the {@link Bus} names them.
    */
   public int tryStore(int index, int linear, int value, int mask, int clocksAhead, int queueStart) {
     if (isPlain(index, queueStart)) {

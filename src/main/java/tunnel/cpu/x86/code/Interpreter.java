@@ -146,7 +146,7 @@ final class Interpreter {
     } else if (op.kind() == FETCH) {
       busUnit.fetch(op);
     } else if (op.kind() == CHECK_PAGE
-        ? direct.tlb().find(a >>> 2, false) != RegionPlan.indexInPlace(op)
+        ? direct.tlb().find(a >>> 2, false) != DirectAccess.indexInPlace(op)
         : op.kind() < RUN || c != 0) {
       int result = busUnit.perform(op, a, b, c);
       if (op.target() != null && !busUnit.mustLeave()) {

@@ -5,47 +5,39 @@ import java.util.List;
 import java.util.stream.Stream;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Position;
-import tunnel.cpu.x86.Ram;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Segment;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.Width;
 import tunnel.cpu.x86.code.RegionCompiler.HotBlock;
 import tunnel.cpu.x86.micro.Block;
-import tunnel.cpu.x86.micro.Exit;
 import tunnel.cpu.x86.micro.LazyFlags;
 import tunnel.cpu.x86.micro.MicroOp;
 import tunnel.cpu.x86.micro.NarrowRegisters;
 import tunnel.cpu.x86.micro.Primitive;
 
 /**
- * What both compilers work from: a region's blocks with {@link LazyFlags}, the jumps between them,
- * and the general registers, which stay in the host's locals until the region is left.
+ * What both compilers work from: a region's blocks with {@link LazyFlags}, their {@link
+ * ControlFlow}, and the registers, which stay in the host's locals until the region is left.
  */
 public final class RegionPlan {
-  public static final int OUTSIDE = -1;
 
-  private final List<HotBlock> hot;
+  private final ControlFlow flow;
   private final List<Block> blocks = new ArrayList<>();
   private final List<MicroOp> settleFlags;
   private final List<Variable> used = new ArrayList<>();
   private final List<Variable> changed = new ArrayList<>();
   private final List<Variable> narrow = new ArrayList<>();
   private final List<List<MicroOp>> leaving = new ArrayList<>();
-  private final List<Long> returnSites = new ArrayList<>();
-  private final List<List<Integer>> successors = new ArrayList<>();
+
   private final Core core;
 
   public RegionPlan(List<HotBlock> hot, Core core) {
-    this.hot = hot;
+    this.flow = new ControlFlow(hot);
     this.core = core;
     List<Block> originals = new ArrayList<>();
     for (HotBlock each : hot) {
       originals.add(each.block());
-      returnSites.add(each.block().returnSite());
-    }
-    for (int i = 0; i < hot.size(); i++) {
-      successors.add(findSuccessors(i));
     }
     for (int number = 0; number < Register.GENERAL; number++) {
       noteUse(core.registers().whole(Register.of(number, Width.DWORD)), originals);
@@ -59,6 +51,10 @@ public final class RegionPlan {
       ends.add(state);
     }
     settleFlags = flags.settle();
+  }
+
+  public ControlFlow flow() {
+    return flow;
   }
 
   public List<Block> blocks() {
@@ -120,53 +116,13 @@ public final class RegionPlan {
     return changed;
   }
 
-  /** The blocks that a computed jump may enter: where it led last, and then those after calls. */
-  public List<Integer> likelyTargets(int block) {
-    List<Integer> targets = new ArrayList<>(List.of(blockAt(hot.get(block).usualTarget())));
-    for (long site : returnSites) {
-      targets.add(blockAt(site));
-    }
-
-    long here = hot.get(block).block().position();
-    return targets.stream()
-        .filter(target -> target != OUTSIDE && isJumpFrom(here, hot.get(target).block().position()))
-        .distinct()
-        .toList();
-  }
-
   /**
    * What else a computed jump's target depends on than its offset: CS in plain real mode, or null.
    */
   public Variable codeSelector() {
-    return Position.isPlainReal(hot.get(0).block().position())
+    return Position.isPlainReal(blocks.get(0).position())
         ? core.registers().segment(Segment.CS).selector()
         : null;
-  }
-
-  /** The block that a jump to a position enters, or {@link #OUTSIDE}. */
-  public int blockAt(long position) {
-    for (int i = 0; i < hot.size(); i++) {
-      if (hot.get(i).block().position() == position && !hot.get(i).isEnteredOnce()) {
-        return i;
-      }
-    }
-    return OUTSIDE;
-  }
-
-  /** Whether a block can come round to itself within the region. */
-  public boolean isInLoop(int block) {
-    List<Integer> reached = new ArrayList<>(List.of(block));
-    for (int i = 0; i < reached.size(); i++) {
-      for (int next : successors.get(reached.get(i))) {
-        if (next == block) {
-          return true;
-        }
-        if (next != OUTSIDE && !reached.contains(next)) {
-          reached.add(next);
-        }
-      }
-    }
-    return false;
   }
 
   /**
@@ -193,61 +149,14 @@ public final class RegionPlan {
     return needed;
   }
 
-  /** The index that a check of the code's page must find. A TLB can give no other low bits. */
-  public static int indexInPlace(MicroOp check) {
-    return ((check.a().value ^ check.b().value) & 3) == 0
-        ? check.b().value >>> 2
-        : check.a().value >>> 2 ^ 1;
-  }
-
-  /** Whether a patched constant will always be read from the RAM at its own address. */
-  public static boolean isInPlainRam(Core core, MicroOp readCode) {
-    int first = readCode.a().value;
-    int last = first + readCode.width().bytes() - 1;
-    return !core.pages().isDevice(first)
-        && !core.pages().isDevice(last)
-        && !Ram.mayBeMoved(first)
-        && !Ram.mayBeMoved(last);
-  }
-
-  /** Then a store through the card's window could miss the prefetch queue. */
-  public static boolean runsOnDevice(Core core, MicroOp store) {
-    return core.pages().isDevice(store.site().queueStart())
-        || core.pages().isDevice(store.site().queueEnd());
-  }
-
-  /** A jump leaves no history, and outside plain real mode it keeps the context. */
-  private static boolean isJumpFrom(long from, long to) {
-    return Position.isPlainReal(from)
-        ? Position.history(to) == 0
-        : to == Position.jumpTo(Position.context(from), Position.ip(to));
-  }
-
-  private List<Integer> findSuccessors(int block) {
-    Exit exit = hot.get(block).block().exit();
-    List<Integer> found = new ArrayList<>();
-    if (exit.canBeTaken()) {
-      found.addAll(exit.isComputed() ? likelyTargets(block) : List.of(blockAt(exit.taken())));
-    }
-    found.add(exit.isAlwaysTaken() ? OUTSIDE : blockAt(exit.next()));
-    return found;
-  }
-
   private LazyFlags.State stateBefore(int block, List<LazyFlags.State> ends) {
-    int ways = 0;
-    int from = OUTSIDE;
-    for (int i = 0; i < hot.size(); i++) {
-      for (int next : successors.get(i)) {
-        if (next == block) {
-          ways++;
-          from = i;
-        }
-      }
-    }
-    if (ways == 0) {
+    List<Integer> ways = flow.predecessors(block);
+    if (ways.isEmpty()) {
       return LazyFlags.State.settled();
     }
-    return ways == 1 && from < block ? ends.get(from).copy() : LazyFlags.State.unknown();
+    return ways.size() == 1 && ways.get(0) < block
+        ? ends.get(ways.get(0)).copy()
+        : LazyFlags.State.unknown();
   }
 
   private void noteUse(Variable register, List<Block> originals) {

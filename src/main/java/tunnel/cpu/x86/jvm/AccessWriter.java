@@ -83,7 +83,7 @@ final class AccessWriter {
     } else if (op.kind() == CHECK_PAGE) {
       code.iconst(op.a().value >>> 2);
       translate(false);
-      code.iconst(RegionPlan.indexInPlace(op));
+      code.iconst(DirectAccess.indexInPlace(op));
       call("checkPage");
     } else if (!core.cache().exists()) {
       call(isInlined && op.site().hasFetches() ? "fetchInRun" : "fetchSlowly");
@@ -98,7 +98,7 @@ final class AccessWriter {
   void readCode(MicroOp op) {
     int address = op.a().value;
     file.push(core.queue(), PrefetchQueue.class);
-    if (RegionPlan.isInPlainRam(core, op)) {
+    if (busUnit.direct().isInPlainRam(op)) {
       pushDoubleword(address);
       file.apply(IUSHR, address << 3 & 31);
       if (PhysicalMap.isSplit(address, op.width().bytes())) {
@@ -110,7 +110,7 @@ final class AccessWriter {
     }
     code.iconst(address);
     file.push(op.width(), Width.class);
-    file.call(PrefetchQueue.class, RegionPlan.isInPlainRam(core, op) ? "asQueued" : "read");
+    file.call(PrefetchQueue.class, busUnit.direct().isInPlainRam(op) ? "asQueued" : "read");
   }
 
   void call(String name) {
@@ -146,7 +146,7 @@ final class AccessWriter {
 
   private void writeStore(MicroOp op, boolean isInlined) {
     boolean isInRun = isInlined && op.site().hasFetches();
-    if (!core.cache().exists() && !isInRun || RegionPlan.runsOnDevice(core, op)) {
+    if (!core.cache().exists() && !isInRun || busUnit.direct().runsOnDevice(op)) {
       pushLinear(op);
       locals.push(op.c());
       call("storeSlowly");

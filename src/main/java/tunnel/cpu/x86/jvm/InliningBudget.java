@@ -94,7 +94,7 @@ final class InliningBudget {
 
   private static boolean isInner(List<HotBlock> blocks, RegionPlan plan, int index) {
     return blocks.get(index).runs() >= blocks.get(0).runs() / RAREST_INLINED
-        && plan.isInLoop(index);
+        && plan.flow().isInLoop(index);
   }
 
   private static int inlinedSize(MicroOp op) {

@@ -13,6 +13,7 @@ import tunnel.cpu.x86.PrefetchQueue;
 import tunnel.cpu.x86.Register;
 import tunnel.cpu.x86.Registers;
 import tunnel.cpu.x86.code.BusUnit;
+import tunnel.cpu.x86.code.ControlFlow;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
 import tunnel.cpu.x86.micro.CodePoint;
@@ -116,7 +117,7 @@ final class RegionWriter {
   }
 
   private void goToComputed(Exit exit, int from) {
-    for (int target : plan.likelyTargets(from)) {
+    for (int target : plan.flow().likelyTargets(from)) {
       long position = plan.blocks().get(target).position();
       locals.push(exit.offset());
       if (plan.codeSelector() != null) {
@@ -136,8 +137,8 @@ final class RegionWriter {
   }
 
   private void goTo(long position, int from) {
-    int block = plan.blockAt(position);
-    if (block != RegionPlan.OUTSIDE) {
+    int block = plan.flow().blockAt(position);
+    if (block != ControlFlow.OUTSIDE) {
       code.goTo(labels.get(block));
     } else {
       file.push(core.registers(), Registers.class);

@@ -7,6 +7,7 @@ import java.util.List;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Flags;
 import tunnel.cpu.x86.Variable;
+import tunnel.cpu.x86.code.DirectAccess;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.MicroOp;
 
@@ -16,7 +17,7 @@ final class OpWriter {
   private final Locals locals;
   private final RegionPlan plan;
   private final Variable direction;
-  private final Core core;
+  private final DirectAccess direct;
   private final ShortcutWriter shortcuts;
 
   // The locals that hold an access's offset, and what it has read.
@@ -28,13 +29,14 @@ final class OpWriter {
 
   private final List<MicroOp> numbered = new ArrayList<>();
 
-  OpWriter(Code code, Locals locals, RegionPlan plan, Core core, Code.Label left) {
+  OpWriter(
+      Code code, Locals locals, RegionPlan plan, Core core, DirectAccess direct, Code.Label left) {
     this.code = code;
     this.locals = locals;
     this.plan = plan;
     this.direction = core.flags().direction();
-    this.core = core;
-    this.shortcuts = new ShortcutWriter(code, locals, plan, core);
+    this.direct = direct;
+    this.shortcuts = new ShortcutWriter(code, locals, plan, direct);
     this.offset = code.newLocal();
     this.result = code.newLocal();
     this.left = left;
@@ -180,7 +182,7 @@ final class OpWriter {
   // Each of these branches to the label when it is done, or else pushes the core's answer.
 
   private void writeFetch(MicroOp op, Code.Label done) {
-    if (core.cache().exists()) {
+    if (direct.cache().exists()) {
       shortcuts.fetch(op, done, code.beginBlock());
       code.branch(done);
       code.end();
@@ -189,7 +191,7 @@ final class OpWriter {
   }
 
   private void writeLoad(MicroOp op, Code.Label done) {
-    if (!core.cache().exists()) {
+    if (!direct.cache().exists()) {
       code.constant(number(op));
       shortcuts.pushLinear().call(Call.LOAD);
       return;
@@ -212,7 +214,7 @@ final class OpWriter {
   }
 
   private void writeStore(MicroOp op) {
-    if (!core.cache().exists() || RegionPlan.runsOnDevice(core, op)) {
+    if (!direct.cache().exists() || direct.runsOnDevice(op)) {
       code.constant(number(op));
       shortcuts.pushLinear();
       locals.push(op.c()).call(Call.STORE);

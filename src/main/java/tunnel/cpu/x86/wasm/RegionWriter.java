@@ -5,6 +5,7 @@ import java.util.List;
 import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.Variable;
 import tunnel.cpu.x86.code.BusUnit;
+import tunnel.cpu.x86.code.ControlFlow;
 import tunnel.cpu.x86.code.RegionCompiler.HotBlock;
 import tunnel.cpu.x86.code.RegionPlan;
 import tunnel.cpu.x86.micro.Block;
@@ -30,16 +31,16 @@ final class RegionWriter {
   private final Code.Label left;
   private Code.Label table;
 
-  private RegionWriter(List<HotBlock> hot, Core core) {
+  private RegionWriter(List<HotBlock> hot, Core core, BusUnit busUnit) {
     this.plan = new RegionPlan(hot, core);
     this.blocks = plan.blocks();
     this.locals = new Locals(code, plan, core);
     this.left = code.beginBlock();
-    this.ops = new OpWriter(code, locals, plan, core, left);
+    this.ops = new OpWriter(code, locals, plan, core, busUnit.direct(), left);
   }
 
   static WasmRegion compile(List<HotBlock> blocks, Core core, BusUnit busUnit) {
-    var writer = new RegionWriter(blocks, core);
+    var writer = new RegionWriter(blocks, core, busUnit);
     writer.write();
     return new WasmRegion(
         writer.code.module(), writer.locals, writer.ops.numberedOps(), core, busUnit);
@@ -89,7 +90,7 @@ final class RegionWriter {
 
   private void goToComputed(int from) {
     Variable offset = blocks.get(from).exit().offset();
-    for (int target : plan.likelyTargets(from)) {
+    for (int target : plan.flow().likelyTargets(from)) {
       long position = blocks.get(target).position();
       locals.push(offset);
       if (plan.codeSelector() != null) {
@@ -107,8 +108,8 @@ final class RegionWriter {
   }
 
   private void goTo(long position, int from, boolean jumps) {
-    int index = plan.blockAt(position);
-    if (index == RegionPlan.OUTSIDE) {
+    int index = plan.flow().blockAt(position);
+    if (index == ControlFlow.OUTSIDE) {
       finish(from, jumps, 0).op(Code.DROP);
     } else {
       Code.Label label = labels.get(index);
@@ -119,7 +120,7 @@ final class RegionWriter {
       code.branchIf(label == null ? table : label);
     }
     code.constant((int) (position >>> Integer.SIZE)).constant((int) position).call(Call.LEAVE_AT);
-    if (index == RegionPlan.OUTSIDE) {
+    if (index == ControlFlow.OUTSIDE) {
       ops.write(plan.leaving(from));
     }
     code.branch(left);

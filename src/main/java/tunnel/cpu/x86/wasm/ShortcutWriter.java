@@ -4,7 +4,6 @@ import static tunnel.cpu.x86.micro.Primitive.READ_CODE;
 
 import java.util.Arrays;
 import tunnel.cpu.x86.ChipCache;
-import tunnel.cpu.x86.Core;
 import tunnel.cpu.x86.PhysicalMap;
 import tunnel.cpu.x86.TlbIndex;
 import tunnel.cpu.x86.code.DirectAccess;
@@ -19,7 +18,7 @@ import tunnel.cpu.x86.micro.MicroOp;
 final class ShortcutWriter {
   private final Code code;
   private final Locals locals;
-  private final Core core;
+  private final DirectAccess direct;
   private final ChipCache cache;
   private final boolean readsCode;
 
@@ -32,11 +31,11 @@ final class ShortcutWriter {
   /** Is 0 only if the prefetch queue holds nothing that memory does not. */
   private final int queueDiffers;
 
-  ShortcutWriter(Code code, Locals locals, RegionPlan plan, Core core) {
+  ShortcutWriter(Code code, Locals locals, RegionPlan plan, DirectAccess direct) {
     this.code = code;
     this.locals = locals;
-    this.core = core;
-    this.cache = core.cache();
+    this.direct = direct;
+    this.cache = direct.cache();
     this.readsCode =
         plan.blocks().stream()
             .flatMap(block -> Arrays.stream(block.ops()))
@@ -60,7 +59,7 @@ final class ShortcutWriter {
   void checkPage(MicroOp op, Code.Label refused) {
     code.constant(op.a().value >>> 2).tee(index);
     translate(false);
-    code.constant(RegionPlan.indexInPlace(op)).op(Code.NOT_EQUAL).branchIf(refused);
+    code.constant(DirectAccess.indexInPlace(op)).op(Code.NOT_EQUAL).branchIf(refused);
   }
 
   /** Must follow the region's entry, and any procedure, which may write near the running code. */
@@ -84,7 +83,7 @@ final class ShortcutWriter {
   /** Pushes a constant that the program patches, with any bits above its width. */
   Code readCode(MicroOp op, Code.Label refused) {
     int address = op.a().value;
-    if (!RegionPlan.isInPlainRam(core, op)) {
+    if (!direct.isInPlainRam(op)) {
       code.branch(refused);
     }
     code.get(queueDiffers).branchIf(refused);
