@@ -20,6 +20,11 @@ final class Drawing {
 
   private static final int NOWHERE = -1;
 
+  // A sweep that several instructions share is followed in full for so many like laps, in which any
+  // other could take the lead, and then by its first place alone for so many.
+  private static final int LAPS_FOLLOWED = 32;
+  private static final int LAPS_WATCHED = 256;
+
   private final Clock clock;
   private final Processor processor;
   private final MainLoop mainLoop;
@@ -48,6 +53,7 @@ final class Drawing {
   private int watchedPlace = NOWHERE;
   private long writesToIgnore;
   private long lapWrites;
+  private int likeLaps;
 
   Drawing(Clock clock, Processor processor) {
     this.clock = clock;
@@ -151,10 +157,17 @@ final class Drawing {
     boolean isNew = rhythm != lead;
     lead = rhythm;
     leadWriter = last;
-    if (!isNew && leadIsLarge() && watchedPlace == NOWHERE) {
-      watchedPlace = leadWriter.firstPlace;
-      lapWrites = number - numberAtFrame >>> COUNT_BITS;
-      writesToIgnore = 3 * lapWrites;
+    if (watchedPlace == NOWHERE) {
+      long writes = number - numberAtFrame >>> COUNT_BITS;
+      likeLaps = !isNew && Rhythm.isLike(writes, lapWrites) ? likeLaps + 1 : 0;
+      lapWrites = writes;
+      boolean isShared =
+          lead == leadWriter.sweeps && writes >= Rhythm.LARGE_LAP && likeLaps >= LAPS_FOLLOWED;
+      if (!isNew && leadIsLarge() || isShared) {
+        watchedPlace = leadWriter.firstPlace;
+        writesToIgnore = 3 * lapWrites;
+        likeLaps = 0;
+      }
     }
     numberAtFrame = number;
     return isNew;
@@ -184,7 +197,12 @@ final class Drawing {
     } else if (processor.programCounter() == leadWriter.address
         && 3 * lapWrites - writesToIgnore > lead.lapWrites() / 2
         && lead.isFor(processor.callers())) {
-      writesToIgnore = 3 * lapWrites;
+      boolean goesOn =
+          leadIsLarge()
+              || Rhythm.isLike(3 * lapWrites - writesToIgnore, lapWrites)
+                  && ++likeLaps < LAPS_WATCHED;
+      watchedPlace = goesOn ? watchedPlace : NOWHERE;
+      writesToIgnore = goesOn ? 3 * lapWrites : 0;
       leadWriter.writes += lead.lapWrites();
       lead.endLap(clock, leadWriter.writes - 1);
       return lead;

@@ -9,7 +9,7 @@ import tunnel.core.time.Reading;
 /** The times at which one instruction's drawing has started over, by one way of telling. */
 final class Rhythm {
   private static final int MOST_ENDS = 8;
-  private static final int LARGE_LAP = 4000;
+  static final int LARGE_LAP = 4000;
 
   /** The ends of the last few laps, which all took about as long. */
   private final List<Reading> ends = new ArrayList<>();

@@ -1,6 +1,7 @@
 package tunnel.machines.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static tunnel.machines.pc.Pcs.AWAIT_RETRACE;
 import static tunnel.machines.pc.Pcs.GRAPHICS;
@@ -36,6 +37,41 @@ class FramesTest {
     assertThat(unmarked.frames().estimated()).isTrue();
     assertThat(unmarked.frames().fps().orElseThrow())
         .isCloseTo(marked.frames().fps().orElseThrow(), withinPercentage(1));
+  }
+
+  /** Twenty instructions share each sweep. After 300, a whole screen follows every fourth. */
+  @Test
+  void estimateFollowsAnUnrolledSweepAndWhatTakesItsPlace() {
+    String program =
+        GRAPHICS
+            + """
+     frame: add ax,101h
+     xor di,di
+     mov cx,250
+     .row: times 20 stosw
+     loop .row
+     inc bx
+     cmp bx,300
+     jb .shown
+     test bl,3
+     jnz frame
+     mov cx,26000
+     rep stosw
+     .shown: out %s,al
+     jmp frame
+     """;
+    Pc marked = Pcs.run(program.formatted("0E9h"), 100);
+    Pc unmarked = Pcs.run(program.formatted("80h"), 100);
+    while (marked.frames().count() < 290) {
+      Pcs.run(marked, 10);
+      Pcs.run(unmarked, 10);
+    }
+    assertThat(unmarked.frames().count()).isCloseTo(marked.frames().count(), within(3L));
+
+    long markedBefore = Pcs.run(marked, 600).frames().count();
+    long unmarkedBefore = Pcs.run(unmarked, 600).frames().count();
+    assertThat(Pcs.run(unmarked, 600).frames().count() - unmarkedBefore)
+        .isCloseTo(Pcs.run(marked, 600).frames().count() - markedBefore, within(1L));
   }
 
   @Test
