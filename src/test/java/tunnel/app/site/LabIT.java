@@ -46,6 +46,7 @@ class LabIT {
     browser.find("#open-lab").click();
     browser.find("#primer [name='0a-registers']").click();
     browser.awaitText(LABEL, "0a-registers.asm on 486dx2-66");
+    browser.awaitText("#lab-brief", "Your turn");
     assertThat(browser.text("#lab-brief pre")).startsWith("mov al, bl");
     assertThat(browser.find("#lab-brief").getText())
         .contains("registers", "Your turn")
@@ -58,7 +59,7 @@ class LabIT {
 
     browser.driver().navigate().back();
     browser.awaitText(LABEL, "lores on");
-    assertThat(browser.find("#primer").isDisplayed()).isTrue();
+    browser.await("the lab's home", () -> browser.find("#primer").isDisplayed());
   }
 
   @Test
