@@ -76,13 +76,19 @@ public final class Packager {
     System.out.println("The application is in " + folder);
   }
 
-  /** At each start jpackage's launcher asks dpkg who owns it, which takes 70 ms and more. */
+  /**
+   * At each start jpackage's launcher asks dpkg who owns it, which takes 70 ms and more. And in an
+   * ASCII locale, Java cannot find itself in a folder whose name has an accent.
+   */
   private static void replaceLauncher(Path application, String main) throws IOException {
     Files.writeString(
         application.resolve("bin/" + NAME),
         """
         #!/bin/sh
-        launcher=$(readlink -f -- "$0")
+        launcher=$(command -p readlink -f -- "$0")
+        if [ "$(command -p locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+          export LC_ALL=C.UTF-8
+        fi
         exec "${launcher%%/bin/*}/lib/runtime/bin/java" -m %s "$@"
         """
             .formatted(main));

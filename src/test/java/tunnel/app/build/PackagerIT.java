@@ -33,6 +33,9 @@ class PackagerIT {
     assertThat(run(link.toString(), "--version")).hasLineCount(2).endsWith("1.2.3\n");
     assertThat(Files.readString(folder.resolve("classes.log")))
         .contains("tunnel.app.cli.Main source: shared objects file");
+    String fromAccented =
+        "d=$(printf 'd\\303\\251mos'); mv 'my programs' $d; LC_ALL=C $d/tunnel/bin/tunnel list; s=$?; mv $d 'my programs'; exit $s";
+    assertThat(run("sh", "-c", fromAccented)).contains("lookaround");
     run(tunnel, "render", "classic", "--texture", "my photo.jpg", "--out", "still.png");
     run(tunnel, "compare", "tiny", "--frames", "2", "--out", "chart.png");
     assertThat(folder.resolve("still.png")).isNotEmptyFile();

@@ -89,7 +89,8 @@ class LabIT {
     browser.find("#open-lab").click();
     browser.find("#exercises [name='2-spiral']").click();
     browser.awaitText(LABEL, "2-spiral.asm on 486dx2-66");
-    assertThat(browser.text("#lab-brief")).contains("Fly backwards").doesNotContain("tunnel ");
+    browser.awaitText("#lab-brief", "Fly backwards");
+    assertThat(browser.text("#lab-brief")).doesNotContain("tunnel ");
     browser.find("#lab-pause").click();
     browser.find("#lab-check").click();
     assertThat(verdict(browser)).contains("Check: differs", "Wrong pixels");

@@ -39,12 +39,10 @@ final class PictureView extends JComponent {
       boolean sameShape = side.picture().format().equals(frame.format());
       frame = side.picture();
       tubeIsStale = true;
-      if (sameShape && isShowing() && markers.isEmpty() && side.markers().isEmpty()) {
-        // A repaint would take one more event for every picture.
-        paintImmediately(pictureBounds());
-      } else {
-        repaint();
-      }
+      repaint(
+          sameShape && isShowing() && markers.isEmpty()
+              ? pictureBounds()
+              : new Rectangle(getSize()));
     }
     if (!side.markers().equals(markers)) {
       markers = side.markers();
