@@ -19,6 +19,9 @@ public interface Screen {
   /** False while the machine is in a text mode, even if its last graphics picture is shown. */
   boolean isGraphics();
 
+  /** The beam's rate now. */
+  double refreshHertz();
+
   /** The next time after now at which a scan-out finishes. */
   long nextRefreshNanos();
 

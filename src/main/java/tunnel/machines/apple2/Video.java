@@ -110,6 +110,11 @@ final class Video implements Screen {
   }
 
   @Override
+  public double refreshHertz() {
+    return Raster.REFRESH_HERTZ;
+  }
+
+  @Override
   public long nextRefreshNanos() {
     return Raster.nanosAt(Raster.pictureEndAfter(tick()));
   }

@@ -59,6 +59,11 @@ final class Monitor implements Screen {
   }
 
   @Override
+  public double refreshHertz() {
+    return Vic.REFRESH_HERTZ;
+  }
+
+  @Override
   public long nextRefreshNanos() {
     return nanosAfter(vic.cyclesToNextPicture());
   }

@@ -14,8 +14,10 @@ import tunnel.core.time.Reading;
 
 /**
  * A run, second by second and program by program: a demo starts a program for each of its parts.
+ *
+ * @param usualRefreshHertz the rate that the screen had for longest
  */
-public record Timeline(List<Interval> intervals) {
+public record Timeline(List<Interval> intervals, double usualRefreshHertz) {
   /**
    * Time within one second and one program.
    *
@@ -23,13 +25,7 @@ public record Timeline(List<Interval> intervals) {
    * @param paused the gaps that were over a second long
    */
   record Interval(
-      String program,
-      long startNanos,
-      Reading spent,
-      long frames,
-      Gaps moving,
-      Gaps paused,
-      double refreshHertz) {
+      String program, long startNanos, Reading spent, long frames, Gaps moving, Gaps paused) {
     int second() {
       return (int) (startNanos / Clock.NANOS_PER_SECOND);
     }
@@ -70,12 +66,12 @@ public record Timeline(List<Interval> intervals) {
       OptionalDouble lowestFps) {}
 
   public List<Second> seconds() {
-    return groupedBy(Interval::second).stream().map(Timeline::second).toList();
+    return groupedBy(intervals, Interval::second).stream().map(Timeline::second).toList();
   }
 
   /** In the order in which they first ran. */
   public List<Part> parts() {
-    return groupedBy(Interval::program).stream().map(Timeline::part).toList();
+    return groupedBy(intervals, Interval::program).stream().map(Timeline::part).toList();
   }
 
   /**
@@ -106,12 +102,8 @@ public record Timeline(List<Interval> intervals) {
     return intervals.stream().filter(each -> each.startNanos() <= nanos).toList();
   }
 
-  /** The refresh rate that the screen had for longest. */
-  public double usualRefreshHertz() {
-    return longest(groupedBy(Interval::refreshHertz)).get(0).refreshHertz();
-  }
-
-  private <K> Collection<List<Interval>> groupedBy(Function<Interval, K> key) {
+  private static <K> Collection<List<Interval>> groupedBy(
+      List<Interval> intervals, Function<Interval, K> key) {
     return intervals.stream()
         .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
         .values();
@@ -120,7 +112,7 @@ public record Timeline(List<Interval> intervals) {
   private static Second second(List<Interval> intervals) {
     Reading spent = spent(intervals);
     long frames = intervals.stream().mapToLong(Interval::frames).sum();
-    String program = longest(new Timeline(intervals).groupedBy(Interval::program)).get(0).program();
+    String program = longest(groupedBy(intervals, Interval::program)).get(0).program();
     // Only the last second can be short. The others differ from one by a single instruction.
     double length = spent.seconds() > 0.99 ? 1 : spent.seconds();
     return new Second(intervals.get(0).second(), program, frames == 0 ? 0 : frames / length, spent);

@@ -1,7 +1,10 @@
 package tunnel.run.measure;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import tunnel.core.Machine;
 import tunnel.core.time.Clock;
 import tunnel.core.time.Reading;
@@ -16,6 +19,9 @@ final class TimelineBuilder {
   private final Machine machine;
   private final String ownName;
   private final List<Interval> intervals = new ArrayList<>();
+  private final Map<Double, Long> nanosAtRate = new LinkedHashMap<>();
+
+  private long sampledNanos;
   private String program;
   private Reading start = Reading.ZERO;
   private FrameCount seen = FrameCount.NO_ESTIMATE;
@@ -32,6 +38,7 @@ final class TimelineBuilder {
   }
 
   void sample() {
+    noteRefreshRate();
     FrameCount now = machine.frames();
     if (now.estimated() != seen.estimated()) {
       forgetEstimates();
@@ -56,7 +63,14 @@ final class TimelineBuilder {
     if (machine.nanos() > start.nanos() || intervals.isEmpty()) {
       endInterval();
     }
-    return new Timeline(List.copyOf(intervals));
+    noteRefreshRate();
+    double usual = Collections.max(nanosAtRate.entrySet(), Map.Entry.comparingByValue()).getKey();
+    return new Timeline(List.copyOf(intervals), usual);
+  }
+
+  private void noteRefreshRate() {
+    nanosAtRate.merge(machine.screen().refreshHertz(), machine.nanos() - sampledNanos, Long::sum);
+    sampledNanos = machine.nanos();
   }
 
   private void count(FrameCount now) {
@@ -74,15 +88,7 @@ final class TimelineBuilder {
   /** The program marks its frames, so what was taken for frames before was a progress bar. */
   private void forgetEstimates() {
     intervals.replaceAll(
-        old ->
-            new Interval(
-                old.program(),
-                old.startNanos(),
-                old.spent(),
-                0,
-                Gaps.NONE,
-                Gaps.NONE,
-                old.refreshHertz()));
+        old -> new Interval(old.program(), old.startNanos(), old.spent(), 0, Gaps.NONE, Gaps.NONE));
     clearFrames();
     seen = FrameCount.NO_MARKS;
     programHasDrawn = false;
@@ -90,9 +96,8 @@ final class TimelineBuilder {
 
   private void endInterval() {
     Reading now = machine.reading();
-    double refresh = machine.screen().scanned().format().refreshHertz();
-    intervals.add(
-        new Interval(program, start.nanos(), now.minus(start), frames, moving, paused, refresh));
+
+    intervals.add(new Interval(program, start.nanos(), now.minus(start), frames, moving, paused));
     start = now;
     clearFrames();
   }

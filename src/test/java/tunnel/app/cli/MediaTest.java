@@ -107,6 +107,7 @@ class MediaTest {
   @CsvSource({
     "jmp $, --seconds 0.7 --from 0.21, 70",
     "ret, --seconds 4, 70",
+    "jmp $, --seconds 6.4, 70",
     "jmp $, --seconds 8, 60"
   })
   void anMp4MadeInOneRunIsTheSameAsInTwo(String ending, String length, int hertz) throws Exception {

@@ -91,7 +91,7 @@ record Clip(Setup setup, double speed, Moment from) {
         machine.output(),
         machine.screen().scanned(),
         machine.programs(),
-        new Timeline(List.of()),
+        new Timeline(List.of(), 0),
         false,
         0);
   }

@@ -37,7 +37,7 @@ public final class Vic {
   public static final int LINES = 312;
   public static final int FRAME_CYCLES = LINES * LINE_CYCLES;
 
-  static final double REFRESH_HERTZ = (double) HERTZ / FRAME_CYCLES;
+  public static final double REFRESH_HERTZ = (double) HERTZ / FRAME_CYCLES;
 
   private static final int PICTURE_END_LINE = Picture.FIRST_LINE + Picture.HEIGHT;
 

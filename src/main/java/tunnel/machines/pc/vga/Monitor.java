@@ -74,6 +74,11 @@ final class Monitor implements Screen {
   }
 
   @Override
+  public double refreshHertz() {
+    return beam.timing().refreshHertz();
+  }
+
+  @Override
   public long nextRefreshNanos() {
     return Beam.nanosAt(beam.startOf(beam.nextLineAt(beam.timing().pictureLines(), beam.line())));
   }
